@@ -1,0 +1,38 @@
+//! The command line: a thin shell over the engines, for people who script.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Fair loot and Pokémon duels from the command line.
+#[derive(Parser)]
+#[command(name = "locanda", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+fn run(command: Command, _out: &mut dyn Write) -> anyhow::Result<()> {
+    match command {}
+}
+
+/// A reader that has seen enough, such as `head`, is no failure.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match run(Arguments::parse().command, &mut out).and_then(|()| Ok(out.flush()?)) {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("locanda: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

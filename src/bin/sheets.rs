@@ -1,0 +1,13 @@
+//! The worker that reads and writes spreadsheets.
+
+use locanda::jobs::{self, Entry};
+use wasm_bindgen::prelude::{JsError, wasm_bindgen};
+
+const JOBS: &[Entry] = &[];
+
+#[wasm_bindgen]
+pub fn run(name: &str, request: &[u8], send: &js_sys::Function) -> Result<(), JsError> {
+    jobs::serve(JOBS, name, request, send)
+}
+
+fn main() {}

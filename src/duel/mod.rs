@@ -1,0 +1,1 @@
+//! Pokémon duels: game data, the turn, strategies, the solver and batch analysis.

@@ -1,0 +1,1 @@
+//! Wire types of the duel: game data, links, groups and case files.

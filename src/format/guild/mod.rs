@@ -1,0 +1,1 @@
+//! Wire types of the guild: saves, battle links and the content file.

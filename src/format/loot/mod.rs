@@ -1,0 +1,1 @@
+//! Wire types of the loot tool: packs, the log, seals, receipts and item tables.

@@ -1,0 +1,1 @@
+//! Guilds, their members, and turn-based battles against a boss.

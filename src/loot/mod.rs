@@ -1,0 +1,1 @@
+//! Packs of items, fair draws, exact odds and verifiable rolls.

@@ -1,0 +1,76 @@
+use locanda::format::Invalid;
+use locanda::format::link::{self, Kind, LinkError, Linked};
+use locanda::format::save::{self, SaveError, Saved};
+
+use crate::support::{check_link, check_save};
+
+#[derive(Debug, PartialEq)]
+struct Note(String);
+
+impl Linked for Note {
+    const KIND: Kind = Kind::Group;
+    const VERSION: u8 = 1;
+    type Wire = String;
+    fn to_wire(&self) -> String {
+        self.0.clone()
+    }
+    fn from_wire(wire: String) -> Result<Self, Invalid> {
+        Ok(Self(wire))
+    }
+}
+
+impl Saved for Note {
+    const VERSION: u32 = 1;
+    type Wire = String;
+    fn to_wire(&self) -> String {
+        self.0.clone()
+    }
+    fn from_wire(wire: String) -> Result<Self, Invalid> {
+        Ok(Self(wire))
+    }
+}
+
+#[test]
+fn envelopes_survive_mutation() {
+    for text in ["ale".to_owned(), "ale ".repeat(200)] {
+        check_link(&Note(text.clone()), drop);
+        check_save(&Note(text), drop);
+    }
+}
+
+#[test]
+fn a_link_opens_from_a_whole_url_in_a_sentence() {
+    let note = Note("ale".into());
+    let url = format!(" https://example.org/inn/#/lab/{}).", link::encode(&note));
+    assert_eq!(link::decode(&url), Ok(note));
+}
+
+#[test]
+fn a_refused_link_names_its_cause() {
+    let refusal = |text: &str| link::decode::<Note>(text).unwrap_err();
+    assert_eq!(refusal("not a link"), LinkError::Damaged);
+    assert_eq!(
+        refusal(&link::wrap(2, Kind::Group, &[0])),
+        LinkError::Newer(2)
+    );
+    assert_eq!(
+        refusal(&link::wrap(1, Kind::Duel, &[0])),
+        LinkError::OtherKind
+    );
+    assert_eq!(
+        refusal(&"A".repeat(link::MAX_CHARS + 1)),
+        LinkError::TooLong
+    );
+    let bomb = link::wrap(1, Kind::Group, &vec![0; 4 << 20]);
+    assert_eq!(refusal(&bomb), LinkError::TooLong);
+}
+
+#[test]
+fn a_newer_save_is_told_from_a_damaged_one() {
+    let refusal = |text| save::decode::<Note>(text).unwrap_err();
+    assert_eq!(refusal(r#"{"version":2,"shape":[]}"#), SaveError::Newer(2));
+    assert!(matches!(
+        refusal(r#"{"version":1,"rev"#),
+        SaveError::Damaged(_)
+    ));
+}

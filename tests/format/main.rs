@@ -1,0 +1,8 @@
+//! The envelopes and the dice, on which every tool's formats rest.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod cells;
+mod dice;
+mod envelopes;
