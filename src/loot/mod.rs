@@ -1,1 +1,3 @@
 //! Packs of items, fair draws, exact odds and verifiable rolls.
+
+pub mod pack;

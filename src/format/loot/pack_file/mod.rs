@@ -1,0 +1,69 @@
+//! The pack file: `{"version":1,"pack":…}`, as `docs/pack-format.md` describes it.
+
+mod layout;
+mod wire;
+mod words;
+
+use serde::{Deserialize, Serialize};
+
+use crate::loot::pack::Draft;
+use wire::Wire;
+
+const VERSION: u32 = 1;
+/// The largest pack file that is read, in bytes.
+pub const MAX_BYTES: usize = 60_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("the pack file is too large: the limit is {} MB", MAX_BYTES / 1_000_000)]
+    TooLarge,
+    /// Holds the parser's account, with a line and a column.
+    #[error("this is not a pack file, or it is damaged: {0}")]
+    Malformed(String),
+    #[error("the pack file has format version {0}, from a newer release")]
+    Newer(u32),
+}
+
+impl From<serde_json::Error> for FileError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Malformed(error.to_string())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u32,
+    pack: wire::Pack,
+}
+
+/// Reads a file's text. The draft may still break the rules.
+pub fn read(text: &str) -> Result<Draft, FileError> {
+    #[derive(Deserialize)]
+    struct Head {
+        version: std::num::NonZeroU32,
+    }
+    if text.len() > MAX_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    match serde_json::from_str::<Head>(text)?.version.get() {
+        VERSION => Ok(serde_json::from_str::<File>(text)?.pack.read()),
+        newer => Err(FileError::Newer(newer)),
+    }
+}
+
+/// The file's text, one item a line.
+pub fn write(draft: &Draft) -> String {
+    let mut bytes = Vec::new();
+    let layout = layout::OneALine::default();
+    let file = File {
+        version: VERSION,
+        pack: wire::Pack::write(draft),
+    };
+    file.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut bytes, layout,
+    ))
+    .expect("wire types always serialise");
+    bytes.push(b'\n');
+    String::from_utf8(bytes).expect("JSON is text")
+}

@@ -1,0 +1,236 @@
+//! Version 1 of the pack file. Frozen: its canonical form is what a fingerprint hashes.
+//!
+//! A field is left out exactly when it is false, empty or absent; every other is required.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::words::Words;
+use crate::loot::pack;
+
+/// Converts between a wire type and the engine's.
+pub trait Wire {
+    type Engine;
+
+    fn write(value: &Self::Engine) -> Self;
+    fn read(self) -> Self::Engine;
+}
+
+fn is_empty<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Declares a JSON object and its conversions. Fields are named as in the engine's type, so a
+/// change there stops the build here until the format has been given its due.
+macro_rules! object {
+    ($name:ident $(: $default:ident)? = $engine:ty {
+        $($required:ident: $required_type:ty),*;
+        $($optional:ident: $optional_type:ty),*
+    }) => {
+        #[derive(PartialEq, Serialize, Deserialize $(, $default)?)]
+        #[serde(rename_all = "camelCase", deny_unknown_fields)]
+        pub struct $name {
+            $($required: $required_type,)*
+            $(#[serde(default, skip_serializing_if = "is_empty")] $optional: $optional_type,)*
+        }
+
+        impl Wire for $name {
+            type Engine = $engine;
+
+            fn write(value: &$engine) -> Self {
+                Self {
+                    $($required: Wire::write(&value.$required),)*
+                    $($optional: Wire::write(&value.$optional),)*
+                }
+            }
+
+            fn read(self) -> $engine {
+                Self::Engine {
+                    $($required: self.$required.read(),)*
+                    $($optional: self.$optional.read(),)*
+                }
+            }
+        }
+    };
+}
+
+/// Declares a choice among names and its conversions.
+macro_rules! choice {
+    ($name:ident = $engine:ty { $($variant:ident),* }) => {
+        #[derive(PartialEq, Serialize, Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        pub enum $name { $($variant),* }
+
+        impl Wire for $name {
+            type Engine = $engine;
+
+            fn write(value: &$engine) -> Self {
+                match value { $(Self::Engine::$variant => Self::$variant),* }
+            }
+
+            fn read(self) -> $engine {
+                match self { $(Self::$variant => Self::Engine::$variant),* }
+            }
+        }
+    };
+}
+
+/// Converts a type that is written as two numbers, or as itself.
+macro_rules! convert {
+    ($name:ident = $engine:ident [$first:ident, $second:ident]) => {
+        #[derive(PartialEq, Serialize, Deserialize)]
+        pub struct $name(u32, u32);
+
+        impl Wire for $name {
+            type Engine = pack::$engine;
+
+            fn write(value: &pack::$engine) -> Self {
+                Self(value.$first, value.$second)
+            }
+
+            fn read(self) -> pack::$engine {
+                pack::$engine { $first: self.0, $second: self.1 }
+            }
+        }
+    };
+    ($($same:ty),*) => {
+        $(impl Wire for $same {
+            type Engine = Self;
+
+            fn write(value: &Self) -> Self {
+                value.to_owned()
+            }
+
+            fn read(self) -> Self {
+                self
+            }
+        })*
+    };
+}
+
+object!(Pack = pack::Draft {
+    name: Words, currency: Words, rates: Rates;
+    old_tables: OldTables, attributes: Vec<Attribute>, classes: Vec<Class>,
+    archetypes: Vec<Archetype>, containers: Vec<Container>, npcs: Vec<Npc>,
+    enchantments: Vec<Enchantment>, items: Vec<Item>
+});
+object!(Rates = pack::Rates {
+    container_enchanted: Ratio, npc_enchanted: Ratio, gear: u32, signature: u32,
+    extra_item: u32, extra_coins: u32;
+    coins: Vec<CoinTier>, rarity_steps: Vec<RarityStep>
+});
+object!(CoinTier = pack::CoinTier { share: u32, amount: Span; });
+object!(RarityStep = pack::RarityStep { from: u32, index: u32; });
+object!(OldTables: Default = pack::OldTables {
+    ; everything: Filter, no_rares: Filter, special: Filter
+});
+object!(Filter: Default = pack::Filter {
+    ; classes: Vec<String>, tags: Vec<String>, barred_tags: Vec<String>, no_perishable: bool,
+    no_edible: bool, rarest: Option<u32>, commonest: Option<u32>, excluded: Vec<String>
+});
+object!(Attribute = pack::Attribute { id: String, name: Words; });
+object!(Archetype = pack::Archetype { id: String, name: Words; });
+object!(Class = pack::Class {
+    id: String, name: Words, share: u32;
+    icon: String, weapons: bool, cards: bool
+});
+object!(Container = pack::Container {
+    id: String, name: Words, kind: ContainerKind, slots: Span;
+    icon: String, cost: Cost, admits: Filter, guaranteed: Vec<String>, no_coins: bool,
+    no_duplicates: bool, enchanted: Option<Ratio>, old_table: Option<OldTable>,
+    old_slots: Option<u32>
+});
+object!(Npc = pack::Npc {
+    id: String, name: Words, kind: NpcKind, extra_slots: Span;
+    icon: String, archetype: String, signature: String, extras: Filter
+});
+object!(Enchantment = pack::Enchantment {
+    id: String, name: Words;
+    description: Words, attributes: BTreeMap<String, Words>
+});
+object!(Item = pack::Item {
+    id: String, name: Words, class: String, value: u32;
+    rarity: Option<u32>, tags: Vec<String>, description: Words,
+    attributes: BTreeMap<String, Words>
+});
+choice!(
+    ContainerKind = pack::ContainerKind {
+        Ordinary,
+        Cards,
+        Master
+    }
+);
+choice!(
+    NpcKind = pack::NpcKind {
+        Humanoid,
+        Armed,
+        Beast
+    }
+);
+choice!(
+    OldTable = pack::OldTable {
+        Everything,
+        NoRares,
+        Special
+    }
+);
+convert!(Span = Span[min, max]);
+convert!(Ratio = Ratio[times, every]);
+convert!(String, u32, bool);
+
+/// The one number that is left out when it is 0.
+type Cost = u32;
+
+impl Wire for Words {
+    type Engine = pack::Text;
+
+    fn write(value: &pack::Text) -> Self {
+        Self(value.clone())
+    }
+
+    fn read(self) -> pack::Text {
+        self.0
+    }
+}
+
+impl<T: Wire> Wire for Option<T> {
+    type Engine = Option<T::Engine>;
+
+    fn write(value: &Self::Engine) -> Self {
+        value.as_ref().map(T::write)
+    }
+
+    fn read(self) -> Self::Engine {
+        self.map(T::read)
+    }
+}
+
+impl<T: Wire> Wire for Vec<T> {
+    type Engine = Vec<T::Engine>;
+
+    fn write(values: &Self::Engine) -> Self {
+        values.iter().map(T::write).collect()
+    }
+
+    fn read(self) -> Self::Engine {
+        self.into_iter().map(T::read).collect()
+    }
+}
+
+/// An attribute with no text is no attribute.
+impl Wire for BTreeMap<String, Words> {
+    type Engine = pack::Attributes;
+
+    fn write(values: &Self::Engine) -> Self {
+        let filled = values.iter().filter(|(_, text)| !text.is_empty());
+        filled
+            .map(|(id, text)| (id.clone(), Words::write(text)))
+            .collect()
+    }
+
+    fn read(self) -> Self::Engine {
+        let filled = self.into_iter().filter(|(_, words)| !words.0.is_empty());
+        filled.map(|(id, words)| (id, words.0)).collect()
+    }
+}

@@ -1,0 +1,38 @@
+//! Enemies, who drop what they carry.
+
+use super::{Filter, Span, Text};
+
+/// A way of dressing. Its gear is every weapon or worn item tagged with its id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Archetype {
+    pub id: String,
+    pub name: Text,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NpcKind {
+    /// Weapon, head, torso, hands and feet.
+    #[default]
+    Humanoid,
+    /// Weapon and signature item.
+    Armed,
+    /// Signature item.
+    Beast,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Npc {
+    /// Unique among containers and NPCs together.
+    pub id: String,
+    pub name: Text,
+    /// One of [`ICONS`](super::ICONS), or empty.
+    pub icon: String,
+    pub kind: NpcKind,
+    /// An archetype's id. A humanoid needs one; an armed monster without one takes any weapon.
+    pub archetype: String,
+    /// An item's id, for an armed monster or a beast.
+    pub signature: String,
+    pub extra_slots: Span,
+    /// What an extra slot admits. A humanoid's never holds a weapon or a worn item.
+    pub extras: Filter,
+}
