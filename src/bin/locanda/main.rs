@@ -1,5 +1,7 @@
 //! The command line: a thin shell over the engines, for people who script.
 
+mod loot;
+
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -14,10 +16,15 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Roll loot, work out its odds and verify receipts.
+    Loot(loot::Arguments),
+}
 
-fn run(command: Command, _out: &mut dyn Write) -> anyhow::Result<()> {
-    match command {}
+fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<()> {
+    match command {
+        Command::Loot(arguments) => loot::run(arguments, out),
+    }
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.

@@ -1,6 +1,6 @@
 //! Enemies, who drop what they carry.
 
-use super::{Filter, Span, Text};
+use super::{Filter, Span, Text, tag};
 
 /// A way of dressing. Its gear is every weapon or worn item tagged with its id.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,4 +35,49 @@ pub struct Npc {
     pub extra_slots: Span,
     /// What an extra slot admits. A humanoid's never holds a weapon or a worn item.
     pub extras: Filter,
+}
+
+/// A place where an NPC carries one piece of its archetype's gear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gear {
+    Weapon,
+    Head,
+    Torso,
+    Hands,
+    Feet,
+}
+
+impl Gear {
+    pub const ALL: [Self; 5] = [
+        Self::Weapon,
+        Self::Head,
+        Self::Torso,
+        Self::Hands,
+        Self::Feet,
+    ];
+
+    /// For all but the weapon, this is also the tag of the items worn there.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Weapon => "weapon",
+            Self::Head => tag::HEAD,
+            Self::Torso => tag::TORSO,
+            Self::Hands => tag::HANDS,
+            Self::Feet => tag::FEET,
+        }
+    }
+}
+
+impl NpcKind {
+    pub fn gear(self) -> &'static [Gear] {
+        match self {
+            Self::Humanoid => &Gear::ALL,
+            Self::Armed => &[Gear::Weapon],
+            Self::Beast => &[],
+        }
+    }
+
+    pub fn has_signature(self) -> bool {
+        self != Self::Humanoid
+    }
 }

@@ -5,8 +5,9 @@ mod wire;
 mod words;
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use crate::loot::pack::Draft;
+use crate::loot::pack::{Draft, Edition, Fingerprint, Pack, Problem};
 use wire::Wire;
 
 const VERSION: u32 = 1;
@@ -66,4 +67,21 @@ pub fn write(draft: &Draft) -> String {
     .expect("wire types always serialise");
     bytes.push(b'\n');
     String::from_utf8(bytes).expect("JSON is text")
+}
+
+/// SHA-256 of the pack's JSON with its keys sorted and no white space.
+pub fn fingerprint(draft: &Draft) -> Fingerprint {
+    let mut json =
+        serde_json::to_value(wire::Pack::write(draft)).expect("wire types always serialise");
+    json.sort_all_objects();
+    Fingerprint(Sha256::digest(json.to_string()).into())
+}
+
+/// Checks the draft and takes its fingerprint.
+pub fn edition(draft: Draft) -> Result<Edition, Vec<Problem>> {
+    let pack = Pack::check(draft)?;
+    Ok(Edition {
+        fingerprint: fingerprint(&pack),
+        pack,
+    })
 }
