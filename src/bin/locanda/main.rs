@@ -1,5 +1,6 @@
 //! The command line: a thin shell over the engines, for people who script.
 
+mod data;
 mod loot;
 
 use std::io::{self, BufWriter, Write};
@@ -17,12 +18,15 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print game data in the compact format that the site loads
+    Data(data::Arguments),
     /// Roll loot, work out its odds and verify receipts.
     Loot(loot::Arguments),
 }
 
 fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<()> {
     match command {
+        Command::Data(arguments) => data::run(arguments, out),
         Command::Loot(arguments) => loot::run(arguments, out),
     }
 }

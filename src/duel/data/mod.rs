@@ -1,0 +1,131 @@
+//! Game data: species, moves and cups, checked once so that the rest can trust them.
+
+mod check;
+mod cup;
+mod moves;
+mod species;
+mod starter;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::check::{Fault, MAX_CUPS, MAX_MOVES, MAX_SPECIES, MAX_TEXT, Problem};
+pub use self::cup::{Criterion, Cup, Filter};
+pub use self::moves::{Access, Attack, Learned, Move};
+pub use self::species::{DefaultIvs, Species};
+pub use self::starter::RosterError;
+use super::moves::{ChargedMove, FastMove, MoveId};
+
+/// Game data before validation.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    /// As `2026-07-21`. Older files have none.
+    pub date: Option<String>,
+    /// Whether this is the small roster that stands in for the full data.
+    pub starter: bool,
+    /// In order of id.
+    pub moves: Vec<Move>,
+    pub species: Vec<Species>,
+    pub cups: Vec<Cup>,
+}
+
+/// A validated [`Draft`]. It is serialised only for workers; files use `format::duel::game_data`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameData {
+    draft: Draft,
+    /// Positions of the species, in order of id.
+    by_id: Vec<u16>,
+}
+
+impl GameData {
+    /// The checked data, or every problem in it.
+    pub fn new(draft: Draft) -> Result<Self, Vec<Problem>> {
+        let problems = check::problems(&draft);
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        let mut by_id: Vec<u16> = (0..draft.species.len() as u16).collect();
+        by_id.sort_unstable_by_key(|&at| draft.species[usize::from(at)].id.as_str());
+        Ok(Self { draft, by_id })
+    }
+
+    pub fn date(&self) -> Option<&str> {
+        self.draft.date.as_deref()
+    }
+
+    pub fn is_starter(&self) -> bool {
+        self.draft.starter
+    }
+
+    /// Every entry in the file's order, unreleased ones and those without moves included.
+    pub fn all_species(&self) -> &[Species] {
+        &self.draft.species
+    }
+
+    /// Where the species is in [`Self::all_species`].
+    pub fn position(&self, id: &str) -> Option<usize> {
+        let id_at = |&at: &u16| self.draft.species[usize::from(at)].id.as_str();
+        let found = self.by_id.binary_search_by_key(&id, id_at).ok()?;
+        Some(self.by_id[found].into())
+    }
+
+    pub fn species(&self, id: &str) -> Option<&Species> {
+        Some(&self.draft.species[self.position(id)?])
+    }
+
+    /// Every move, in order of id.
+    pub fn all_moves(&self) -> &[Move] {
+        &self.draft.moves
+    }
+
+    pub fn find_move(&self, id: MoveId) -> Option<&Move> {
+        let moves = &self.draft.moves;
+        Some(&moves[moves.binary_search_by(|known| known.id().cmp(&id)).ok()?])
+    }
+
+    pub fn cups(&self) -> &[Cup] {
+        &self.draft.cups
+    }
+
+    pub fn cup(&self, id: &str) -> Option<&Cup> {
+        self.draft.cups.iter().find(|cup| cup.id == id)
+    }
+
+    /// Every move that the species has in any league, in order of id.
+    pub fn learned<'a>(&'a self, species: &'a Species) -> impl Iterator<Item = (&'a Move, Access)> {
+        let moves = species.moves.iter();
+        moves.map(|learned| {
+            (
+                &self.draft.moves[usize::from(learned.index)],
+                learned.access,
+            )
+        })
+    }
+
+    /// The species' fast moves, in order of id.
+    pub fn fast_moves<'a>(&'a self, species: &'a Species) -> impl Iterator<Item = &'a FastMove> {
+        self.learned(species).filter_map(|(known, _)| known.fast())
+    }
+
+    /// The species' charged moves under that cap, with Return and Frustration, in order of id.
+    pub fn charged_moves<'a>(
+        &'a self,
+        species: &'a Species,
+        cp_cap: u32,
+    ) -> impl Iterator<Item = &'a ChargedMove> {
+        let purifiable = species.purified_cp.is_some_and(|cp| cp <= cp_cap);
+        self.learned(species)
+            .filter(move |(_, access)| purifiable || *access != Access::Purified)
+            .filter_map(|(known, _)| known.charged())
+    }
+
+    /// How the species comes by that move, if it does.
+    pub fn access(&self, species: &Species, id: MoveId) -> Option<Access> {
+        let mut learned = self.learned(species);
+        learned.find_map(|(known, access)| (known.id() == id).then_some(access))
+    }
+
+    /// Whether the species has a fast move. Some entries have no moves at all.
+    pub fn can_fight(&self, species: &Species) -> bool {
+        self.fast_moves(species).next().is_some()
+    }
+}

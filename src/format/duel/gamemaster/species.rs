@@ -1,0 +1,210 @@
+//! The `pokemon` list.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::{Findings, Flaw, Text, whole};
+use crate::duel::data::{Access, DefaultIvs, Fault, Learned, Move, Problem, Species};
+use crate::duel::moves::MoveId;
+use crate::duel::stats::{BaseStats, Ivs, Level};
+use crate::duel::types::{Type, Typing};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "a species")]
+pub(super) struct Entry<'a> {
+    #[serde(borrow)]
+    species_id: Text<'a>,
+    species_name: Text<'a>,
+    #[serde(default)]
+    dex: f64,
+    base_stats: Base,
+    types: Vec<Text<'a>>,
+    fast_moves: Vec<Text<'a>>,
+    charged_moves: Vec<Text<'a>>,
+    #[serde(default)]
+    elite_moves: Vec<Text<'a>>,
+    /// In 2019 these were not repeated in the two main lists.
+    #[serde(default)]
+    legacy_moves: Vec<Text<'a>>,
+    #[serde(default)]
+    tags: Vec<String>,
+    #[serde(default)]
+    nicknames: Vec<String>,
+    released: Option<bool>,
+    level_floor: Option<f64>,
+    #[serde(rename = "level25CP")]
+    level25_cp: Option<f64>,
+    family: Option<Family>,
+    form_change: Option<IgnoredAny>,
+    search_priority: Option<f64>,
+    #[serde(rename = "defaultIVs")]
+    default_ivs: Option<Spreads>,
+}
+
+#[derive(Deserialize)]
+struct Base {
+    atk: f64,
+    def: f64,
+    hp: f64,
+}
+
+#[derive(Deserialize)]
+struct Family {
+    parent: Option<IgnoredAny>,
+    evolutions: Option<Vec<IgnoredAny>>,
+}
+
+/// Each is a level and three IVs.
+#[derive(Deserialize)]
+struct Spreads {
+    cp500: Option<[f64; 4]>,
+    cp1500: Option<[f64; 4]>,
+    cp2500: Option<[f64; 4]>,
+    cp500l40: Option<[f64; 4]>,
+    cp1500l40: Option<[f64; 4]>,
+    cp2500l40: Option<[f64; 4]>,
+}
+
+type Positions<'a> = FxHashMap<&'a str, u16>;
+
+/// The species in the file's order. Of two with one id, the first counts.
+pub(super) fn list(
+    entries: &[Entry],
+    table: &[Move],
+    great_ineligible: &[Text],
+    findings: &mut Findings,
+) -> Vec<Species> {
+    let ids: Vec<MoveId> = table.iter().map(Move::id).collect();
+    let positions: Positions = ids.iter().map(MoveId::as_str).zip(0..u16::MAX).collect();
+    let ineligible: FxHashSet<&str> = great_ineligible.iter().map(|id| &**id).collect();
+    let mut seen = FxHashSet::default();
+    let mut list = Vec::with_capacity(entries.len());
+    for entry in entries {
+        let id = &*entry.species_id;
+        let problem = |(field, fault)| Problem::at("pokemon", id, field, fault);
+        if !seen.insert(id) {
+            let duplicate = problem(("speciesId", Fault::Duplicate));
+            findings.ignored.push(duplicate);
+            continue;
+        }
+        match entry.convert(entry.moves(&positions, &mut findings.ignored)) {
+            Ok(mut species) => {
+                if ineligible.contains(id) {
+                    species.tags.push(Species::GREAT_INELIGIBLE.to_owned());
+                }
+                list.push(species);
+            }
+            Err(flaw) => findings.errors.push(problem(flaw)),
+        }
+    }
+    list
+}
+
+impl Entry<'_> {
+    fn convert(&self, moves: Vec<Learned>) -> Result<Species, Flaw> {
+        let floor = self.level_floor.map_or(Ok(Level::MIN), Level::try_from);
+        let spreads = self.default_ivs.as_ref();
+        Ok(Species {
+            id: self.species_id.to_string(),
+            name: self.species_name.to_string(),
+            dex: whole(self.dex, "dex")?,
+            base: BaseStats {
+                attack: whole(self.base_stats.atk, "baseStats")?,
+                defence: whole(self.base_stats.def, "baseStats")?,
+                hp: whole(self.base_stats.hp, "baseStats")?,
+            },
+            types: self.typing().ok_or(("types", Fault::UnknownType))?,
+            moves,
+            tags: self.tags.clone(),
+            nicknames: self.nicknames.clone(),
+            released: self.released.unwrap_or(true),
+            level_floor: floor.or(Err(("levelFloor", Fault::OutOfRange)))?,
+            purified_cp: (self.level25_cp.map(|cp| whole(cp, "level25CP"))).transpose()?,
+            evolution: self.family.as_ref().map_or(0, Family::stage),
+            changes_form: self.form_change.is_some(),
+            popularity: self.search_priority.unwrap_or(0.0) as u8,
+            default_ivs: spreads.map_or(Ok(Vec::new()), Spreads::convert)?,
+        })
+    }
+
+    fn typing(&self) -> Option<Typing> {
+        let (first, second) = match self.types.as_slice() {
+            [first] => (first, None),
+            [first, second] if second.eq_ignore_ascii_case("none") => (first, None),
+            [first, second] => (first, Some(Type::from_id(second)?)),
+            _ => return None,
+        };
+        Some(Typing::new(Type::from_id(first)?, second))
+    }
+
+    /// A move that the table lacks is left out: real files have had misspelt ones.
+    fn moves(&self, positions: &Positions, ignored: &mut Vec<Problem>) -> Vec<Learned> {
+        let lists = [
+            (&self.legacy_moves, Access::Legacy),
+            (&self.elite_moves, Access::Elite),
+            (&self.fast_moves, Access::Ordinary),
+            (&self.charged_moves, Access::Ordinary),
+        ];
+        let mut moves = Vec::with_capacity(self.fast_moves.len() + self.charged_moves.len() + 1);
+        for (ids, access) in lists {
+            for id in ids.iter().map(|id| &**id) {
+                let unknown = || Problem::at("pokemon", &self.species_id, id, Fault::UnknownMove);
+                match positions.get(id) {
+                    Some(&index) => moves.push(Learned { index, access }),
+                    None => ignored.push(unknown()),
+                }
+            }
+        }
+        for (tag, id, access) in [
+            ("shadoweligible", "RETURN", Access::Purified),
+            ("shadow", "FRUSTRATION", Access::Shadow),
+        ] {
+            if self.tags.iter().any(|own| own == tag) {
+                moves.extend(positions.get(id).map(|&index| Learned { index, access }));
+            }
+        }
+        moves.sort_by_key(|learned| learned.index);
+        moves.dedup_by_key(|learned| learned.index);
+        moves
+    }
+}
+
+impl Family {
+    fn stage(&self) -> u8 {
+        let evolves = self.evolutions.as_ref().is_some_and(|to| !to.is_empty());
+        match (self.parent.is_some(), evolves) {
+            (false, false) => 0,
+            (false, true) => 1,
+            (true, true) => 2,
+            (true, false) => 3,
+        }
+    }
+}
+
+impl Spreads {
+    fn convert(&self) -> Result<Vec<DefaultIvs>, Flaw> {
+        const FLAW: Flaw = ("defaultIVs", Fault::OutOfRange);
+        let spreads = [
+            (500, 50, self.cp500),
+            (1500, 50, self.cp1500),
+            (2500, 50, self.cp2500),
+            (500, 40, self.cp500l40),
+            (1500, 40, self.cp1500l40),
+            (2500, 40, self.cp2500l40),
+        ];
+        let convert = |cp_cap, level_cap, [level, attack, defence, hp]: [f64; 4]| {
+            let iv = |value| whole(value, FLAW.0);
+            Ok(DefaultIvs {
+                cp_cap,
+                level_cap: Level::whole(level_cap),
+                level: Level::try_from(level).or(Err(FLAW))?,
+                ivs: Ivs::new(iv(attack)?, iv(defence)?, iv(hp)?).or(Err(FLAW))?,
+            })
+        };
+        spreads
+            .into_iter()
+            .filter_map(|(cp_cap, level_cap, spread)| Some(convert(cp_cap, level_cap, spread?)))
+            .collect()
+    }
+}
