@@ -1,0 +1,206 @@
+//! A fighter with everything settled but its automatic moves, which depend on the opponent.
+
+use serde::{Deserialize, Serialize};
+
+use super::damage::{Hit, effective_attack, effective_defence};
+use super::fighter::{Fighter, Figures, Form, Start};
+use super::moves::{ChargedMove, FastMove, Slot};
+use super::side::BySide;
+use super::species_forms::Forms;
+use super::spread::{Illegal, Spread};
+use super::stats::Stats;
+use super::types::Typing;
+
+/// What fills a charged-move slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Choice<Move> {
+    #[default]
+    Automatic,
+    Empty,
+    Fixed(Move),
+}
+
+/// Positions in an entrant's pools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Moveset {
+    pub fast: u16,
+    pub charged: [Option<u16>; 2],
+}
+
+/// A resolved [`Build`](super::build::Build). It needs no game data.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub spread: Spread,
+    pub cp: u32,
+    /// A spread given by hand may break the league's limits and still fight.
+    pub illegal: Option<Illegal>,
+    pub(super) stats: Stats,
+    pub(super) types: Typing,
+    pub(super) shadow: bool,
+    pub(super) start: Start,
+    pub(super) forms: Forms,
+    /// Both pools are sorted by id. The fast one is never empty.
+    pub(super) fast_pool: Vec<FastMove>,
+    pub(super) charged_pool: Vec<ChargedMove>,
+    /// `None` is automatic.
+    pub(super) fast: Option<u16>,
+    pub(super) charged: [Choice<u16>; 2],
+}
+
+/// A quotient, compared exactly.
+#[derive(Clone, Copy)]
+struct Rate(u32, u32);
+
+/// The first position that has the highest rate.
+#[inline]
+fn highest(rates: impl Iterator<Item = (u16, Rate)>) -> Option<u16> {
+    let cross = |one: Rate, two: Rate| u64::from(one.0) * u64::from(two.1);
+    let better = |best: (u16, Rate), next: (u16, Rate)| {
+        let beaten = cross(next.1, best.1) > cross(best.1, next.1);
+        if beaten { next } else { best }
+    };
+    rates.reduce(better).map(|(position, _)| position)
+}
+
+impl Entrant {
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
+    /// The fast moves that it can learn, sorted by id.
+    pub fn fast_pool(&self) -> &[FastMove] {
+        &self.fast_pool
+    }
+
+    /// The charged moves that it can learn in its league, sorted by id.
+    pub fn charged_pool(&self) -> &[ChargedMove] {
+        &self.charged_pool
+    }
+
+    /// Its moves, if none is automatic.
+    pub fn fixed_moveset(&self) -> Option<Moveset> {
+        let fixed = |slot: usize| match self.charged[slot] {
+            Choice::Automatic => None,
+            Choice::Empty => Some(None),
+            Choice::Fixed(position) => Some(Some(position)),
+        };
+        Some(Moveset {
+            fast: self.fast?,
+            charged: [fixed(0)?, fixed(1)?],
+        })
+    }
+
+    /// Its moves against that opponent. Those chosen by hand stay put, and ties go by id.
+    pub fn moveset(&self, foe: &Self) -> Moveset {
+        let defence = effective_defence(foe.stats.defence, foe.start.stages.defence, foe.shadow);
+        let ratio =
+            |attack| effective_attack(attack, self.start.stages.attack, self.shadow) / defence;
+        let damage = |power, kind, ratio| {
+            u32::from(Hit::new(power, kind, self.types, foe.types).damage(ratio))
+        };
+        let fast_ratio = ratio(self.stats.attack);
+        let charged_ratio = match self.forms {
+            Forms::Stance { attack, .. } => ratio(attack),
+            _ => fast_ratio,
+        };
+        let per_energy = |position: u16| {
+            let known = &self.charged_pool[usize::from(position)];
+            let dealt = damage(known.power, known.kind, charged_ratio);
+            Rate(dealt, known.cost.into())
+        };
+
+        let charged = self.charged_moves(per_energy);
+        let fast = self.fast.unwrap_or_else(|| {
+            let mut equipped = charged;
+            equipped.sort_unstable();
+            let equipped = equipped.into_iter().flatten();
+            let main = highest(equipped.map(|position| (position, per_energy(position))));
+            self.fast_move(main.map(per_energy), |fast| {
+                damage(fast.power, fast.kind, fast_ratio)
+            })
+        });
+        Moveset { fast, charged }
+    }
+
+    /// Main has the best damage per energy, and secondary the best per energy squared.
+    #[inline]
+    fn charged_moves(&self, per_energy: impl Fn(u16) -> Rate) -> [Option<u16>; 2] {
+        let mut moves = self.charged.map(|choice| match choice {
+            Choice::Fixed(position) => Some(position),
+            _ => None,
+        });
+        for slot in [0, 1] {
+            if self.charged[slot] == Choice::Automatic {
+                let taken = moves[1 - slot];
+                let secondary = slot == 1 && taken.is_some();
+                let rest = (0..self.charged_pool.len() as u16).filter(|&at| Some(at) != taken);
+                moves[slot] = highest(rest.map(|position| {
+                    let Rate(dealt, cost) = per_energy(position);
+                    let energy = if secondary { cost * cost } else { cost };
+                    (position, Rate(dealt, energy))
+                }));
+            }
+        }
+        moves
+    }
+
+    /// The best total damage output. The time survived is the same for every fast move,
+    /// so damage per turn over one cycle of the main move decides.
+    #[inline]
+    fn fast_move(&self, main: Option<Rate>, damage: impl Fn(&FastMove) -> u32) -> u16 {
+        let per_turn = |fast: &FastMove| match main {
+            Some(Rate(dealt, cost)) if fast.gain > 0 => {
+                let count = cost.div_ceil(fast.gain.into());
+                Rate(count * damage(fast) + dealt, count * u32::from(fast.turns))
+            }
+            _ => Rate(damage(fast), fast.turns.into()),
+        };
+        highest((0..).zip(self.fast_pool.iter().map(per_turn))).unwrap_or(0)
+    }
+
+    /// The fighter with those moves, which must be different ones from this entrant's pools.
+    pub fn fighter(&self, moveset: Moveset) -> Fighter {
+        Fighter::new(self.figures(moveset)).expect("checked when the build was resolved")
+    }
+
+    /// The fighter that meets that opponent.
+    pub fn against(&self, foe: &Self) -> Fighter {
+        self.fighter(self.moveset(foe))
+    }
+
+    /// Both fighters, each with its moves against the other.
+    pub fn pair(a: &Self, b: &Self) -> BySide<Fighter> {
+        BySide::new(a.against(b), b.against(a))
+    }
+
+    pub(super) fn figures(&self, moveset: Moveset) -> Figures {
+        let fast = usize::from(moveset.fast);
+        let charged = (moveset.charged).map(|at| Some(self.charged_pool[usize::from(at?)]));
+        let form = match self.forms {
+            Forms::Fixed => Form::Fixed,
+            Forms::Disguise => Form::Disguise,
+            Forms::Stance {
+                attack,
+                defence,
+                fast: ref blade,
+            } => Form::Stance {
+                attack,
+                defence,
+                fast: blade[fast],
+            },
+            Forms::Hunger { wheel, id, kind } => Slot::BOTH
+                .into_iter()
+                .find(|&slot| charged[slot as usize].is_some_and(|known| known.id == wheel))
+                .map_or(Form::Fixed, |slot| Form::Hunger { slot, id, kind }),
+        };
+        Figures {
+            stats: self.stats,
+            types: self.types,
+            shadow: self.shadow,
+            fast: self.fast_pool[fast],
+            charged,
+            form,
+            start: self.start,
+        }
+    }
+}

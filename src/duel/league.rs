@@ -1,0 +1,43 @@
+//! The limits that both fighters of a duel are built under.
+
+use serde::{Deserialize, Serialize};
+
+use super::stats::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct League {
+    /// [`League::MASTER`]'s 10,000 stands for no cap.
+    pub cp_cap: u32,
+    pub level_cap: Level,
+}
+
+impl League {
+    pub const LITTLE: Self = Self::capped(500);
+    pub const GREAT: Self = Self::capped(1500);
+    pub const ULTRA: Self = Self::capped(2500);
+    pub const MASTER: Self = Self::capped(10_000);
+    pub const ALL: [Self; 4] = [Self::LITTLE, Self::GREAT, Self::ULTRA, Self::MASTER];
+
+    /// That CP cap with the usual level cap.
+    pub const fn capped(cp_cap: u32) -> Self {
+        Self {
+            cp_cap,
+            level_cap: Level::CAP,
+        }
+    }
+
+    /// The highest legal CP.
+    pub const fn cp_limit(self) -> u32 {
+        if self.cp_cap >= Self::MASTER.cp_cap {
+            u32::MAX
+        } else {
+            self.cp_cap
+        }
+    }
+}
+
+impl Default for League {
+    fn default() -> Self {
+        Self::GREAT
+    }
+}

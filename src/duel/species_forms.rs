@@ -1,0 +1,108 @@
+//! Which species change form, and the figures of their second forms.
+
+use serde::{Deserialize, Serialize};
+
+use super::data::{GameData, Species};
+use super::league::League;
+use super::moves::{FastMove, MoveId};
+use super::spread::Spread;
+use super::stats::Level;
+use super::types::Type;
+
+const MIMIKYU: &str = "mimikyu";
+const AEGISLASH: &str = "aegislash_shield";
+const FULL_BELLY: &str = "morpeko_full_belly";
+const HANGRY: &str = "morpeko_hangry";
+/// What Shield form's fast moves have in front of the ordinary move's id.
+const SHIELD_PREFIX: &str = "AEGISLASH_CHARGE_";
+const SHIELD_GAIN: u8 = 6;
+const AURA_WHEELS: [&str; 2] = ["AURA_WHEEL_ELECTRIC", "AURA_WHEEL_DARK"];
+
+/// How an entrant changes form, whichever moves it takes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Forms {
+    Fixed,
+    Disguise,
+    /// Blade's figures, with its version of each move in the fast pool.
+    Stance {
+        attack: f64,
+        defence: f64,
+        fast: Vec<FastMove>,
+    },
+    /// The move `wheel` switches to this id and type.
+    Hunger {
+        wheel: MoveId,
+        id: MoveId,
+        kind: Type,
+    },
+}
+
+impl Forms {
+    pub(super) fn of(
+        data: &GameData,
+        species: &Species,
+        spread: Spread,
+        league: League,
+        fast_pool: &mut [FastMove],
+    ) -> Self {
+        let [electric, dark] = AURA_WHEELS;
+        let forms = match species.plain_id() {
+            MIMIKYU => Some(Self::Disguise),
+            AEGISLASH => stance(data, spread, league, fast_pool),
+            FULL_BELLY => hunger(data, electric, dark),
+            HANGRY => hunger(data, dark, electric),
+            _ => None,
+        };
+        forms.unwrap_or(Self::Fixed)
+    }
+}
+
+/// Whether the species changes form in a way that duels ignore.
+pub fn is_unmodelled(species: &Species) -> bool {
+    species.changes_form && ![MIMIKYU, AEGISLASH, FULL_BELLY, HANGRY].contains(&species.plain_id())
+}
+
+/// The id of the move, or of its ordinary version if it is one of Shield form's.
+pub(super) fn ordinary_id(fast: &FastMove) -> &str {
+    let id = fast.id.as_str();
+    id.strip_prefix(SHIELD_PREFIX).unwrap_or(id)
+}
+
+/// Blade's figures. The pool is left holding Shield form's feeble moves.
+fn stance(
+    data: &GameData,
+    Spread { level, ivs }: Spread,
+    league: League,
+    fast_pool: &mut [FastMove],
+) -> Option<Forms> {
+    let base = data.species("aegislash_blade")?.base;
+    let start = match league.cp_cap {
+        1500 => Level::whole(level.halves().div_ceil(4) + 1),
+        2500 => Level::whole((0.75 * level.value()).ceil() as u8),
+        _ => level,
+    };
+    let mut lower = Level::MIN.up_to(start).rev().step_by(2);
+    let legal = lower.find(|&level| base.cp(level, ivs) <= league.cp_limit());
+    let blade = base.stats(legal.unwrap_or(Level::MIN), ivs);
+    let fast = fast_pool.iter_mut().map(|shield| {
+        let id = MoveId::new(ordinary_id(shield)).ok();
+        let ordinary = id.and_then(|id| data.find_move(id)?.fast().copied());
+        let ordinary = ordinary.unwrap_or(*shield);
+        (shield.power, shield.gain) = (0, SHIELD_GAIN);
+        ordinary
+    });
+    Some(Forms::Stance {
+        attack: blade.attack,
+        defence: blade.defence,
+        fast: fast.collect(),
+    })
+}
+
+fn hunger(data: &GameData, wheel: &str, other: &str) -> Option<Forms> {
+    let other = data.find_move(other.parse().ok()?)?.charged()?;
+    Some(Forms::Hunger {
+        wheel: wheel.parse().ok()?,
+        id: other.id,
+        kind: other.kind,
+    })
+}
