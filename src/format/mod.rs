@@ -1,12 +1,14 @@
 //! Everything that is written down. Each save and link starts with a version
 //! and has a wire type of its own, so the engines can change while it lasts.
 
+pub mod backup;
 pub mod cells;
 pub mod duel;
 pub mod guild;
 pub mod link;
 pub mod loot;
 pub mod save;
+pub mod settings;
 
 /// A well-formed value that breaks a rule, named by its place, such as `members[2].hp`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

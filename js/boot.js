@@ -1,0 +1,78 @@
+// Runs before the first paint: sets the language and theme, loads the wasm module that the
+// route needs, and speaks for the page when no module can.
+"use strict";
+
+(() => {
+  const TOOLS = ["guild", "loot", "duel", "lab"];
+  const root = document.documentElement;
+  const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+  /** @type {Promise<unknown>} */
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  /** @type {Set<string>} */
+  const requested = new Set();
+
+  /** @returns {{language?: string, theme?: string}} */
+  function savedSettings() {
+    try {
+      return JSON.parse(localStorage.getItem("locanda.settings") ?? "").data ?? {};
+    } catch {
+      // Missing, blocked or damaged: the module reports what needs reporting.
+      return {};
+    }
+  }
+
+  /** @param {string} id */
+  async function reveal(id) {
+    await parsed;
+    document.getElementById(id)?.removeAttribute("hidden");
+    scrollTo(0, 0);
+  }
+
+  /** @param {string} name @returns {Promise<void>} */
+  async function start(name) {
+    const [module, wasm] = await Promise.all([
+      import(new URL(`${name}.js`, here).href),
+      fetch(new URL(`${name}_bg.wasm`, here)),
+      parsed,
+    ]);
+    await module.default({ module_or_path: wasm });
+  }
+
+  /** @returns {Promise<void>} */
+  async function followRoute() {
+    const section = location.hash.replace(/^#\/*/, "").split("/")[0];
+    const name = TOOLS.includes(section) ? section : "app";
+    if (requested.has(name)) return;
+    requested.add(name);
+    try {
+      await start(name);
+    } catch (error) {
+      requested.delete(name);
+      reveal(error instanceof WebAssembly.RuntimeError ? "crash" : "unreachable");
+    }
+  }
+
+  const settings = savedSettings();
+  const languages = [settings.language, ...navigator.languages].map((tag) => String(tag).slice(0, 2));
+  root.lang = languages.find((code) => code === "it" || code === "en") ?? "en";
+  root.dataset.theme = settings.theme ?? "";
+
+  addEventListener("locanda:panic", () => reveal("crash"));
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && reveal("crash"));
+  addEventListener("hashchange", followRoute);
+
+  parsed.then(() => {
+    for (const button of document.querySelectorAll("[data-reload]")) {
+      button.addEventListener("click", () => location.reload());
+    }
+    document.getElementById("crash-backup")?.addEventListener("click", () => {
+      history.pushState(null, "", "#/backup");
+      location.reload();
+    });
+  });
+
+  // The other modules download in the background, once the first screen is up.
+  followRoute().then(() => import(new URL("offline.js", here).href));
+})();

@@ -1,0 +1,95 @@
+//! The document around the mounted view, and the events shared with `js/boot.js`.
+
+use gloo_events::EventListener;
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+/// A signal between the page modules and the boot script.
+#[derive(Clone, Copy)]
+pub enum PageEvent {
+    /// A module is about to mount; the one on show must go.
+    Takeover,
+    Panic,
+}
+
+impl PageEvent {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Takeover => "locanda:takeover",
+            Self::Panic => "locanda:panic",
+        }
+    }
+
+    pub fn send(self) {
+        let _ = Event::new(self.name()).and_then(|event| window().dispatch_event(&event));
+    }
+
+    /// Listens for the life of the page.
+    pub fn listen(self, mut callback: impl FnMut() + 'static) {
+        EventListener::new(&window(), self.name(), move |_| callback()).forget();
+    }
+}
+
+pub fn element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id)?.dyn_into().ok()
+}
+
+/// Moves the keyboard's focus to the element with that id, if there is one.
+pub fn focus(id: &str) {
+    let _ = element(id).map(|element| element.focus());
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+/// An attribute of `<html>`, where settings outlive a module and blocked storage.
+pub fn root_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    let _ = document()
+        .document_element()
+        .map(|root| root.set_attribute(name, value));
+}
+
+fn media_matches(query: &str) -> bool {
+    matches!(window().match_media(query), Ok(Some(list)) if list.matches())
+}
+
+pub fn prefers_dark() -> bool {
+    media_matches("(prefers-color-scheme: dark)")
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    media_matches("(prefers-reduced-motion: reduce)")
+}
+
+pub fn log_error(message: &str) {
+    leptos::logging::error!("{message}");
+}
+
+pub fn show_modal(dialog: &web_sys::HtmlDialogElement, show: bool) {
+    match (show, dialog.open()) {
+        // Refused only for a dialog that has left the page.
+        (true, false) => drop(dialog.show_modal()),
+        (false, true) => dialog.close(),
+        _ => {}
+    }
+}
+
+/// Selects the whole text of the event's input or text area.
+pub fn select_text(event: &Event) {
+    let Some(target) = event.target() else { return };
+    if let Some(input) = target.dyn_ref::<web_sys::HtmlInputElement>() {
+        input.select();
+    } else if let Some(area) = target.dyn_ref::<web_sys::HtmlTextAreaElement>() {
+        area.select();
+    }
+}

@@ -1,0 +1,69 @@
+//! Reading a chosen file and offering a download.
+
+use std::time::Duration;
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, event_target, set_timeout};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Event, HtmlAnchorElement, HtmlInputElement, Url};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    TooLarge { megabytes: u32 },
+    Unreadable,
+}
+
+/// The file chosen in the event's input, if any. One over the limit is refused unread.
+pub fn chosen(
+    event: &Event,
+    megabytes: u32,
+) -> Option<impl Future<Output = Result<File, FileError>> + use<>> {
+    let input: HtmlInputElement = event_target(event);
+    let file = input.files()?.get(0)?;
+    // Lets the same file be chosen again after it is mended.
+    input.set_value("");
+    Some(async move {
+        if file.size() > f64::from(megabytes) * 1_048_576.0 {
+            return Err(FileError::TooLarge { megabytes });
+        }
+        let buffer = JsFuture::from(file.array_buffer()).await;
+        let bytes = Uint8Array::new(&buffer.or(Err(FileError::Unreadable))?).to_vec();
+        Ok(File {
+            name: file.name(),
+            bytes,
+        })
+    })
+}
+
+/// Saves the bytes under that name.
+pub fn download(name: &str, bytes: &[u8]) {
+    if let Err(error) = offer(name, bytes) {
+        super::document::log_error(&super::describe(&error));
+    }
+}
+
+/// Saves CSV text with the byte order mark that Excel needs to read it as UTF-8.
+pub fn download_csv(name: &str, csv: &str) {
+    download(name, format!("\u{feff}{csv}").as_bytes());
+}
+
+fn offer(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&url);
+    anchor.set_download(name);
+    anchor.click();
+    set_timeout(
+        move || drop(Url::revoke_object_url(&url)),
+        Duration::from_secs(60),
+    );
+    Ok(())
+}

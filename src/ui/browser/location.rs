@@ -1,0 +1,36 @@
+//! The address bar.
+
+use gloo_events::EventListener;
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// The fragment with its `#`, or nothing.
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The page's address without its query or fragment.
+pub fn base() -> String {
+    let mut href = window().location().href().unwrap_or_default();
+    href.truncate(href.find(['?', '#']).unwrap_or(href.len()));
+    href
+}
+
+/// Goes to the fragment as a link would.
+pub fn push(hash: &str) {
+    // Fails only in a sandboxed frame, where there is nothing else to try.
+    let _ = window().location().set_hash(hash);
+}
+
+/// Rewrites the fragment in place; no `hashchange` follows.
+pub fn replace(hash: &str) {
+    // Safari refuses over 100 calls in 10 seconds; the next edit writes again.
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+}
+
+/// Calls back after each navigation, for the life of the page.
+pub fn on_change(mut callback: impl FnMut() + 'static) {
+    EventListener::new(&window(), "hashchange", move |_| callback()).forget();
+}

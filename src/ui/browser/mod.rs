@@ -1,0 +1,23 @@
+//! The only code that calls the browser: one small module a capability.
+
+pub mod assets;
+pub mod clipboard;
+pub mod clock;
+pub mod database;
+pub mod document;
+pub mod files;
+pub mod intl;
+pub mod location;
+pub mod memory;
+pub mod storage;
+pub mod worker;
+
+use wasm_bindgen::{JsCast, JsValue};
+
+/// What a thrown value says.
+fn describe(thrown: &JsValue) -> String {
+    match thrown.dyn_ref::<js_sys::Error>() {
+        Some(error) => error.message().into(),
+        None => thrown.as_string().unwrap_or_default(),
+    }
+}

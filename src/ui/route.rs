@@ -1,0 +1,92 @@
+//! Routes live in the fragment, `#/section/path`, so any static host serves them.
+
+use leptos::prelude::*;
+
+use super::browser::location;
+
+/// A part of the site. `js/boot.js` loads the module that shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    /// The three doors, the backup, and any route that no tool claims.
+    Home,
+    Guild,
+    Loot,
+    Duel,
+    Lab,
+}
+
+impl Section {
+    pub const ALL: [Self; 5] = [Self::Home, Self::Guild, Self::Loot, Self::Duel, Self::Lab];
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Home => "",
+            Self::Guild => "guild",
+            Self::Loot => "loot",
+            Self::Duel => "duel",
+            Self::Lab => "lab",
+        }
+    }
+
+    /// The fragment of a path in this section, such as `#/loot/log`.
+    pub fn href(self, path: &str) -> String {
+        let route = format!("{}/{path}", self.slug());
+        format!("#/{}", route.trim_matches('/'))
+    }
+
+    /// The whole address of a path in this section, to be shared.
+    pub fn url(self, path: &str) -> String {
+        location::base() + &self.href(path)
+    }
+}
+
+fn parse(hash: &str) -> (Section, String) {
+    let route = hash.trim_start_matches('#').trim_matches('/');
+    let (first, rest) = route.split_once('/').unwrap_or((route, ""));
+    match Section::ALL
+        .into_iter()
+        .find(|section| section.slug() == first)
+    {
+        Some(section) => (section, rest.to_owned()),
+        None => (Section::Home, route.to_owned()),
+    }
+}
+
+thread_local! {
+    static PATH: ArcRwSignal<String> = ArcRwSignal::default();
+}
+
+/// The section in the address bar.
+pub(super) fn section() -> Section {
+    parse(&location::hash()).0
+}
+
+/// Brings [`path`] up to date with the address bar.
+pub(super) fn refresh() {
+    PATH.with(|path| path.set(parse(&location::hash()).1));
+}
+
+/// What follows the section in the address bar, without outer slashes. Reactive.
+pub fn path() -> String {
+    PATH.with(|path| path.get())
+}
+
+/// Goes to a fragment made by [`Section::href`], adding to the history.
+pub fn go(href: &str) {
+    location::push(href);
+}
+
+/// Rewrites the address bar within the present section, waking no reader of [`path`].
+pub fn replace(href: &str) {
+    let (target, path) = parse(href);
+    if target == section() {
+        location::replace(href);
+        PATH.with(|signal| *signal.write_untracked() = path);
+    }
+}
+
+/// Like [`replace`], but readers of [`path`] follow.
+pub fn redirect(href: &str) {
+    replace(href);
+    PATH.with(|path| path.notify());
+}

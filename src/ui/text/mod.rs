@@ -1,0 +1,57 @@
+//! The interface's words. Every entry holds both languages, so a missing one fails the build.
+//!
+//! Text is not reactive: the shell mounts the page afresh when the language changes.
+
+pub mod common;
+pub mod errors;
+pub mod numbers;
+pub mod records;
+pub(super) mod shell;
+
+use std::cell::Cell;
+
+pub use crate::format::settings::Language;
+
+thread_local! {
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+pub fn language() -> Language {
+    LANGUAGE.get()
+}
+
+pub(super) fn set_language(language: Language) {
+    LANGUAGE.set(language);
+}
+
+/// Whichever of the two is in the page's language.
+pub fn pick<T>(english: T, italian: T) -> T {
+    match language() {
+        Language::English => english,
+        Language::Italian => italian,
+    }
+}
+
+/// Declares a function for each entry, English first.
+///
+/// `attack => "Attack", "Attacca";` returns a `&'static str`, and
+/// `falls(name: &str) => "{name} falls", "{name} cade";` a `String`.
+#[macro_export]
+macro_rules! text {
+    ($($name:ident $(($($argument:ident: $kind:ty),+ $(,)?))? => $english:literal, $italian:literal;)*) => {
+        $($crate::text!(@entry $name $(($($argument: $kind),+))? => $english, $italian);)*
+    };
+    (@entry $name:ident => $english:literal, $italian:literal) => {
+        pub fn $name() -> &'static str {
+            $crate::ui::text::pick($english, $italian)
+        }
+    };
+    (@entry $name:ident ($($argument:ident: $kind:ty),+) => $english:literal, $italian:literal) => {
+        pub fn $name($($argument: $kind),+) -> String {
+            match $crate::ui::text::language() {
+                $crate::ui::text::Language::English => format!($english),
+                $crate::ui::text::Language::Italian => format!($italian),
+            }
+        }
+    };
+}

@@ -1,0 +1,39 @@
+//! Numbers and dates in the page's language.
+
+use super::pick;
+use crate::ui::browser::intl;
+
+fn locale() -> &'static str {
+    pick("en-GB", "it-IT")
+}
+
+/// `1,184` or `1.184`.
+pub fn whole(value: impl TryInto<i64>) -> String {
+    decimal(value.try_into().unwrap_or(i64::MAX) as f64, 0)
+}
+
+/// `12.50` or `12,50`.
+pub fn decimal(value: f64, decimals: u8) -> String {
+    intl::number(locale(), value, decimals)
+}
+
+/// A fraction from 0 to 1 as `12.5%` or `12,5%`.
+pub fn percent(fraction: f64, decimals: u8) -> String {
+    decimal(fraction * 100.0, decimals) + "%"
+}
+
+/// `1 item` or `1,184 items`, given the noun's two forms.
+pub fn counted(count: impl TryInto<i64>, one: &str, many: &str) -> String {
+    let count = count.try_into().unwrap_or(i64::MAX);
+    format!("{} {}", whole(count), if count == 1 { one } else { many })
+}
+
+/// The local day of an instant in milliseconds since 1970.
+pub fn date(millis: u64) -> String {
+    intl::date(locale(), millis, false)
+}
+
+/// The local day and time of an instant in milliseconds since 1970.
+pub fn date_time(millis: u64) -> String {
+    intl::date(locale(), millis, true)
+}

@@ -1,0 +1,68 @@
+use icondata_lu as lu;
+use leptos::html;
+use leptos::prelude::*;
+
+use super::{IconButton, unique_id};
+use crate::ui::browser::document;
+use crate::ui::text::common;
+
+/// A modal dialog whose content exists only while it is open. Escape closes it.
+#[component]
+pub fn Dialog(
+    open: RwSignal<bool>,
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] wide: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let node = NodeRef::<html::Dialog>::new();
+    let id = unique_id();
+    let heading = id.clone();
+    let is_open = Memo::new(move |_| open.get());
+    Effect::new(move || {
+        if let Some(dialog) = node.get() {
+            document::show_modal(&dialog, is_open.get());
+        }
+    });
+    let content = move || {
+        is_open.get().then(|| {
+            view! {
+                <div class="dialog-head">
+                    <h2 id=heading.clone()>{title}</h2>
+                    <IconButton icon=lu::LuX label=common::close() on_click=move || open.set(false) />
+                </div>
+                <div class="stack">{untrack(|| children())}</div>
+            }
+        })
+    };
+    view! {
+        <dialog node_ref=node class:wide=wide aria-labelledby=id on:close=move |_: leptos::ev::Event| _ = open.try_set(false)>
+            {content}
+        </dialog>
+    }
+}
+
+/// A button that asks before it acts. The dialog's own button repeats the label.
+#[component]
+pub fn ConfirmButton(
+    #[prop(into)] label: String,
+    #[prop(into)] question: Signal<String>,
+    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(default = "danger")] class: &'static str,
+) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let label = Signal::stored(label);
+    let confirm = move |_| {
+        open.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <button type="button" class=class on:click=move |_| open.set(true)>{label}</button>
+        <Dialog open title=label>
+            <p>{question}</p>
+            <div class="row end">
+                <button type="button" on:click=move |_| open.set(false)>{common::cancel()}</button>
+                <button type="button" class="primary" on:click=confirm>{label}</button>
+            </div>
+        </Dialog>
+    }
+}
