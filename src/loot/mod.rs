@@ -1,3 +1,13 @@
 //! Packs of items, fair draws, exact odds and verifiable rolls.
 
+pub mod coins;
+pub mod desk;
+pub mod draw;
+pub mod ledger;
+pub mod log;
+pub mod message;
+pub mod odds;
+pub mod order;
 pub mod pack;
+pub mod proof;
+pub mod seal;

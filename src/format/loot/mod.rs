@@ -1,3 +1,7 @@
 //! Wire types of the loot tool: packs, the log, seals, receipts and item tables.
 
+pub mod links;
+mod log;
 pub mod pack_file;
+mod saves;
+mod wire;

@@ -7,8 +7,8 @@ mod words;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::wire::Wire;
 use crate::loot::pack::{Draft, Edition, Fingerprint, Pack, Problem};
-use wire::Wire;
 
 const VERSION: u32 = 1;
 /// The largest pack file that is read, in bytes.

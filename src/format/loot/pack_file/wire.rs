@@ -7,105 +7,29 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::words::Words;
+use crate::format::loot::wire::{Wire, choice, object};
 use crate::loot::pack;
 
-/// Converts between a wire type and the engine's.
-pub trait Wire {
-    type Engine;
-
-    fn write(value: &Self::Engine) -> Self;
-    fn read(self) -> Self::Engine;
-}
-
-fn is_empty<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// Declares a JSON object and its conversions. Fields are named as in the engine's type, so a
-/// change there stops the build here until the format has been given its due.
-macro_rules! object {
-    ($name:ident $(: $default:ident)? = $engine:ty {
-        $($required:ident: $required_type:ty),*;
-        $($optional:ident: $optional_type:ty),*
-    }) => {
-        #[derive(PartialEq, Serialize, Deserialize $(, $default)?)]
-        #[serde(rename_all = "camelCase", deny_unknown_fields)]
-        pub struct $name {
-            $($required: $required_type,)*
-            $(#[serde(default, skip_serializing_if = "is_empty")] $optional: $optional_type,)*
-        }
-
-        impl Wire for $name {
-            type Engine = $engine;
-
-            fn write(value: &$engine) -> Self {
-                Self {
-                    $($required: Wire::write(&value.$required),)*
-                    $($optional: Wire::write(&value.$optional),)*
-                }
-            }
-
-            fn read(self) -> $engine {
-                Self::Engine {
-                    $($required: self.$required.read(),)*
-                    $($optional: self.$optional.read(),)*
-                }
-            }
-        }
-    };
-}
-
-/// Declares a choice among names and its conversions.
-macro_rules! choice {
-    ($name:ident = $engine:ty { $($variant:ident),* }) => {
-        #[derive(PartialEq, Serialize, Deserialize)]
-        #[serde(rename_all = "camelCase")]
-        pub enum $name { $($variant),* }
-
-        impl Wire for $name {
-            type Engine = $engine;
-
-            fn write(value: &$engine) -> Self {
-                match value { $(Self::Engine::$variant => Self::$variant),* }
-            }
-
-            fn read(self) -> $engine {
-                match self { $(Self::$variant => Self::Engine::$variant),* }
-            }
-        }
-    };
-}
-
-/// Converts a type that is written as two numbers, or as itself.
-macro_rules! convert {
-    ($name:ident = $engine:ident [$first:ident, $second:ident]) => {
+/// Declares a type that is written as two numbers.
+macro_rules! pair {
+    ($name:ident [$first:ident, $second:ident]) => {
         #[derive(PartialEq, Serialize, Deserialize)]
         pub struct $name(u32, u32);
 
         impl Wire for $name {
-            type Engine = pack::$engine;
+            type Engine = pack::$name;
 
-            fn write(value: &pack::$engine) -> Self {
+            fn write(value: &pack::$name) -> Self {
                 Self(value.$first, value.$second)
             }
 
-            fn read(self) -> pack::$engine {
-                pack::$engine { $first: self.0, $second: self.1 }
+            fn read(self) -> pack::$name {
+                pack::$name {
+                    $first: self.0,
+                    $second: self.1,
+                }
             }
         }
-    };
-    ($($same:ty),*) => {
-        $(impl Wire for $same {
-            type Engine = Self;
-
-            fn write(value: &Self) -> Self {
-                value.to_owned()
-            }
-
-            fn read(self) -> Self {
-                self
-            }
-        })*
     };
 }
 
@@ -175,9 +99,8 @@ choice!(
         Special
     }
 );
-convert!(Span = Span[min, max]);
-convert!(Ratio = Ratio[times, every]);
-convert!(String, u32, bool);
+pair!(Span[min, max]);
+pair!(Ratio[times, every]);
 
 /// The one number that is left out when it is 0.
 type Cost = u32;
@@ -191,30 +114,6 @@ impl Wire for Words {
 
     fn read(self) -> pack::Text {
         self.0
-    }
-}
-
-impl<T: Wire> Wire for Option<T> {
-    type Engine = Option<T::Engine>;
-
-    fn write(value: &Self::Engine) -> Self {
-        value.as_ref().map(T::write)
-    }
-
-    fn read(self) -> Self::Engine {
-        self.map(T::read)
-    }
-}
-
-impl<T: Wire> Wire for Vec<T> {
-    type Engine = Vec<T::Engine>;
-
-    fn write(values: &Self::Engine) -> Self {
-        values.iter().map(T::write).collect()
-    }
-
-    fn read(self) -> Self::Engine {
-        self.into_iter().map(T::read).collect()
     }
 }
 

@@ -1,0 +1,121 @@
+//! Version 1 of the loot tool's small records: the desk, the ledger, held seals and replies.
+
+use serde::{Deserialize, Serialize};
+
+use super::links::{Order, Seal, Terms};
+use super::wire::{Wire, choice, object};
+use crate::format::Invalid;
+use crate::format::save::Saved;
+use crate::loot::{desk, ledger, message, seal};
+
+choice!(
+    Markup = message::Markup {
+        ForumFree,
+        PhpBb,
+        Discord,
+        Plain
+    }
+);
+choice!(
+    Movement = ledger::Movement {
+        TopUp,
+        Spent,
+        Refund
+    }
+);
+object!(Posting = ledger::Posting { at: u64, movement: Movement, points: u64, note: String; });
+object!(Held = seal::Held { at: u64, terms: Terms, secret: [u8; 32], cost: u64, phrase: Option<String>; });
+object!(Reply = seal::Reply { seal: Seal, text: String; });
+object!(Desk = desk::Desk {
+    markup: Markup, templates: [Option<Template>; 4], favourites: Vec<String>,
+    party: Vec<String>, practice: bool, encounter: Order;
+});
+
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct Template([String; 4]);
+
+impl Wire for Template {
+    type Engine = message::Template;
+
+    fn write(value: &message::Template) -> Self {
+        Self(value.0.clone())
+    }
+
+    fn read(self) -> message::Template {
+        message::Template(self.0)
+    }
+}
+
+impl Saved for desk::Desk {
+    const VERSION: u32 = 1;
+    type Wire = Desk;
+
+    fn to_wire(&self) -> Desk {
+        Desk::write(self)
+    }
+
+    fn from_wire(wire: Desk) -> Result<Self, Invalid> {
+        let desk = wire.read();
+        let mut parts = desk
+            .templates
+            .iter()
+            .flatten()
+            .flat_map(|template| &template.0);
+        if parts.any(|part| part.chars().count() > message::MAX_TEMPLATE) {
+            Err(Invalid::at("templates"))
+        } else if !desk.encounter.lines.is_empty() && !desk.encounter.is_within_limits() {
+            Err(Invalid::at("encounter"))
+        } else {
+            Ok(desk)
+        }
+    }
+}
+
+impl Saved for ledger::Ledger {
+    const VERSION: u32 = 1;
+    type Wire = Vec<Posting>;
+
+    fn to_wire(&self) -> Vec<Posting> {
+        self.postings().iter().map(Posting::write).collect()
+    }
+
+    fn from_wire(wire: Vec<Posting>) -> Result<Self, Invalid> {
+        let mut ledger = Self::default();
+        for (at, posting) in wire.into_iter().enumerate() {
+            ledger
+                .post(posting.read())
+                .map_err(|_| Invalid::at(format!("[{at}].points")))?;
+        }
+        Ok(ledger)
+    }
+}
+
+impl Saved for Vec<seal::Held> {
+    const VERSION: u32 = 1;
+    type Wire = Vec<Held>;
+
+    fn to_wire(&self) -> Vec<Held> {
+        Wire::write(self)
+    }
+
+    fn from_wire(wire: Vec<Held>) -> Result<Self, Invalid> {
+        let seals = wire.read();
+        match seals.iter().position(|held| !held.terms.is_within_limits()) {
+            Some(at) => Err(Invalid::at(format!("[{at}].terms"))),
+            None => Ok(seals),
+        }
+    }
+}
+
+impl Saved for Vec<seal::Reply> {
+    const VERSION: u32 = 1;
+    type Wire = Vec<Reply>;
+
+    fn to_wire(&self) -> Vec<Reply> {
+        Wire::write(self)
+    }
+
+    fn from_wire(wire: Vec<Reply>) -> Result<Self, Invalid> {
+        Ok(wire.read())
+    }
+}

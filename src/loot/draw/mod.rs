@@ -1,0 +1,113 @@
+//! Opening a container or searching an NPC.
+//!
+//! Receipts replay these steps, so the order in which they use the dice is frozen.
+//! `docs/sealed-rolls.md` specifies it.
+
+mod plan;
+mod pool;
+
+use super::pack::{Gear, Source};
+use crate::dice::Dice;
+pub use plan::{Plan, Table};
+pub use pool::Pool;
+
+/// The version of the steps, which every seal commits to.
+pub const ALGORITHM: u8 = 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    New,
+    /// Fixed slots, and a uniform pick from one of three tables.
+    Old,
+}
+
+impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::New => "new",
+            Self::Old => "old",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Any,
+    Guaranteed,
+    Gear(Gear),
+    Signature,
+    Extra,
+}
+
+impl Slot {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Guaranteed => "guaranteed",
+            Self::Gear(gear) => gear.name(),
+            Self::Signature => "signature",
+            Self::Extra => "extra",
+        }
+    }
+}
+
+/// Items and enchantments are positions in the pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    Coins(u32),
+    Item {
+        item: usize,
+        enchantment: Option<usize>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opening<'a> {
+    pub source: Source<'a>,
+    /// How many were rolled. Only an NPC's can come up empty.
+    pub slots: u32,
+    pub drops: Vec<(Slot, Prize)>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn open(&self, dice: &mut Dice) -> Opening<'a> {
+        let repeats = dice.range(self.repeats.min, self.repeats.max);
+        let tables = self
+            .fixed
+            .iter()
+            .chain((0..repeats).map(|_| &self.repeated));
+        let mut taken = Vec::new();
+        let drops =
+            tables.filter_map(|table| Some((table.slot, self.fill(table, dice, &mut taken)?)));
+        Opening {
+            source: self.source,
+            slots: self.fixed.len() as u32 + repeats,
+            drops: drops.collect(),
+        }
+    }
+
+    fn fill(&self, table: &Table, dice: &mut Dice, taken: &mut Vec<usize>) -> Option<Prize> {
+        let face = dice.range(1, 100);
+        if face <= table.coins {
+            let tiers = &self.pack.rates.coins;
+            let amount = tiers[dice.weighted(tiers.iter().map(|tier| tier.share))?].amount;
+            return Some(Prize::Coins(dice.range(amount.min, amount.max)));
+        }
+        let mut last_face = table.coins;
+        let called = table.pools.iter().find(|(share, _)| {
+            last_face += share;
+            face <= last_face
+        });
+        let item = called.and_then(|(_, pool)| pool.pick(dice, taken));
+        let item = item.or_else(|| table.open.pick(dice, taken))?;
+        if self.no_duplicates {
+            taken.insert(taken.partition_point(|&other| other < item), item);
+        }
+        let enchanted =
+            self.pack.is_weapon(item) && dice.chance(self.enchanted.times, self.enchanted.every);
+        let enchantment =
+            enchanted.then(|| dice.below(self.pack.enchantments.len() as u64) as usize);
+        Some(Prize::Item { item, enchantment })
+    }
+}

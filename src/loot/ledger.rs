@@ -1,0 +1,64 @@
+//! Master points: topped up by the master, spent on master loot.
+
+/// The most points that the ledger holds.
+pub const MAX_POINTS: u64 = 1_000_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Movement {
+    TopUp,
+    Spent,
+    /// For a voided roll or a discarded seal.
+    Refund,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Posting {
+    /// Seconds since 1970.
+    pub at: u64,
+    pub movement: Movement,
+    pub points: u64,
+    /// A top-up's reason, or the id of the roll or the code of the seal.
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LedgerError {
+    #[error("it costs {cost} master points, and there are {balance}")]
+    Short { cost: u64, balance: u64 },
+    #[error("the ledger holds at most {MAX_POINTS} points")]
+    Full,
+}
+
+/// Its balance never falls below 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ledger {
+    postings: Vec<Posting>,
+    balance: u64,
+}
+
+impl Ledger {
+    pub fn balance(&self) -> u64 {
+        self.balance
+    }
+
+    /// Oldest first.
+    pub fn postings(&self) -> &[Posting] {
+        &self.postings
+    }
+
+    pub fn post(&mut self, posting: Posting) -> Result<(), LedgerError> {
+        let (points, balance) = (posting.points, self.balance);
+        self.balance = match posting.movement {
+            Movement::Spent => balance.checked_sub(points).ok_or(LedgerError::Short {
+                cost: points,
+                balance,
+            }),
+            Movement::TopUp | Movement::Refund => {
+                let sum = balance.checked_add(points).filter(|&sum| sum <= MAX_POINTS);
+                sum.ok_or(LedgerError::Full)
+            }
+        }?;
+        self.postings.push(posting);
+        Ok(())
+    }
+}

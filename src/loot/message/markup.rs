@@ -1,0 +1,122 @@
+//! The four targets of a message, and how a user's text stays text in each.
+
+/// Discord's limit for one message.
+const DISCORD_LIMIT: usize = 2_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Markup {
+    /// Also ForumCommunity.
+    #[default]
+    ForumFree,
+    PhpBb,
+    Discord,
+    Plain,
+}
+
+impl Markup {
+    pub const ALL: [Self; 4] = [Self::ForumFree, Self::PhpBb, Self::Discord, Self::Plain];
+
+    /// The text on one line, with nothing left that the target would act on.
+    pub fn escape(self, text: &str) -> String {
+        let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        let text = words
+            .filter(|word| !word.is_empty())
+            .collect::<Vec<_>>()
+            .join(" ");
+        let mut safe = String::with_capacity(text.len());
+        // Markdown starts a list at "-", "+" or "12." only at the head of a line.
+        let head = text.find(|letter: char| !letter.is_ascii_digit());
+        for (at, letter) in text.char_indices() {
+            let starts_list = || match letter {
+                '-' | '+' => at == 0,
+                _ => Some(at) == head && text[at + 1..].starts_with(' '),
+            };
+            match (self, letter) {
+                (Self::ForumFree, '&') => safe.push_str("&amp;"),
+                (Self::ForumFree, '<') => safe.push_str("&lt;"),
+                (Self::ForumFree, '>') => safe.push_str("&gt;"),
+                (Self::ForumFree, '"') => safe.push_str("&quot;"),
+                (Self::ForumFree, '[') => safe.push_str("&#91;"),
+                (Self::ForumFree, ']') => safe.push_str("&#93;"),
+                (Self::PhpBb, '[') => safe.push('('),
+                (Self::PhpBb, ']') => safe.push(')'),
+                // A backslash does not stop @everyone; a zero-width space does.
+                (Self::Discord, '@') => safe.push_str("@\u{200b}"),
+                (
+                    Self::Discord,
+                    '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '#' | '[' | ']',
+                ) => {
+                    safe.extend(['\\', letter]);
+                }
+                (Self::Discord, '-' | '+' | '.') if starts_list() => safe.extend(['\\', letter]),
+                _ => safe.push(letter),
+            }
+        }
+        safe
+    }
+
+    pub fn bold(self, text: &str) -> String {
+        let text = self.escape(text);
+        match self {
+            _ if text.is_empty() => text,
+            Self::ForumFree => format!("<b>{text}</b>"),
+            Self::PhpBb => format!("[b]{text}[/b]"),
+            Self::Discord => format!("**{text}**"),
+            Self::Plain => text,
+        }
+    }
+
+    /// A link to one of this site's addresses.
+    pub fn link(self, label: &str, url: &str) -> String {
+        let label = self.escape(label);
+        match self {
+            Self::ForumFree => format!("[URL={url}]{label}[/URL]"),
+            Self::PhpBb => format!("[url={url}]{label}[/url]"),
+            Self::Discord => format!("[{label}](<{url}>)"),
+            Self::Plain => format!("{label}: {url}"),
+        }
+    }
+
+    /// The posts that the message takes: one, except on Discord, where it is split between lines.
+    pub fn posts(self, message: &str) -> Vec<String> {
+        if self != Self::Discord {
+            return vec![message.to_owned()];
+        }
+        let mut posts: Vec<String> = Vec::new();
+        for line in message.lines().flat_map(pieces) {
+            match posts.last_mut() {
+                Some(post) if length(post) + 1 + length(line) <= DISCORD_LIMIT => {
+                    post.extend(["\n", line])
+                }
+                _ if line.is_empty() => {}
+                _ => posts.push(line.to_owned()),
+            }
+        }
+        posts
+    }
+}
+
+/// As Discord counts, at its strictest.
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// The line, cut only if it is too long for a post: at a space if it has one, and never in an escape.
+fn pieces(mut line: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    while length(line) > DISCORD_LIMIT {
+        let mut used = 0;
+        let end = line.find(|letter: char| {
+            used += letter.len_utf16();
+            used > DISCORD_LIMIT
+        });
+        let fitting = &line[..end.unwrap_or(line.len())];
+        let backslashes = fitting.len() - fitting.trim_end_matches('\\').len();
+        let space = fitting.rfind(' ').filter(|&at| at > 0);
+        let (piece, rest) = line.split_at(space.unwrap_or(fitting.len() - backslashes % 2));
+        pieces.push(piece);
+        line = rest;
+    }
+    pieces.push(line);
+    pieces
+}

@@ -1,0 +1,125 @@
+//! The inputs from which anyone can redo a roll.
+
+use std::fmt;
+
+use super::draw::{ALGORITHM, Opening};
+use super::order::{Order, OrderError};
+use super::pack::{Edition, Fingerprint};
+use super::seal::{Forgery, Receipt};
+use crate::dice::{Seed, digest};
+
+/// An unsealed roll. It shows that the loot follows from the seed, not that the seed was the first tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub algorithm: u8,
+    pub pack: Fingerprint,
+    pub order: Order,
+    pub seed: Seed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    Replay(Replay),
+    Receipt(Receipt),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RedoError {
+    #[error("the roll uses draw algorithm {0}, which this release does not know")]
+    Algorithm(u8),
+    #[error("the receipt is forged: {0}")]
+    Forged(#[from] Forgery),
+    #[error("the roll needs the pack with the fingerprint {wanted}, not {found}")]
+    OtherPack {
+        wanted: Fingerprint,
+        found: Fingerprint,
+    },
+    #[error(transparent)]
+    Order(#[from] OrderError),
+}
+
+/// A roll's name. It follows from the seed, so a receipt shows the same one as the message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RollId(pub [u8; 5]);
+
+impl RollId {
+    pub fn of(seed: &Seed) -> Self {
+        let hash = digest(&[b"locanda roll id", seed]);
+        Self(std::array::from_fn(|at| hash[at]))
+    }
+
+    /// The id of one drop, counted from 1 through the whole roll.
+    pub fn drop(self, number: usize) -> String {
+        format!("{self}-{number}")
+    }
+}
+
+impl fmt::Display for RollId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&hex::encode_upper(self.0))
+    }
+}
+
+impl Proof {
+    pub fn unsealed(edition: &Edition, order: Order, seed: Seed) -> Self {
+        Self::Replay(Replay {
+            algorithm: ALGORITHM,
+            pack: edition.fingerprint,
+            order,
+            seed,
+        })
+    }
+
+    pub fn receipt(&self) -> Option<&Receipt> {
+        match self {
+            Self::Replay(_) => None,
+            Self::Receipt(receipt) => Some(receipt),
+        }
+    }
+
+    fn terms(&self) -> (u8, Fingerprint, &Order) {
+        match self {
+            Self::Replay(replay) => (replay.algorithm, replay.pack, &replay.order),
+            Self::Receipt(Receipt { seal, .. }) => {
+                (seal.terms.algorithm, seal.terms.pack, &seal.terms.order)
+            }
+        }
+    }
+
+    pub fn pack(&self) -> Fingerprint {
+        self.terms().1
+    }
+
+    pub fn order(&self) -> &Order {
+        self.terms().2
+    }
+
+    pub fn seed(&self) -> Seed {
+        match self {
+            Self::Replay(replay) => replay.seed,
+            Self::Receipt(receipt) => receipt.seed(),
+        }
+    }
+
+    pub fn id(&self) -> RollId {
+        RollId::of(&self.seed())
+    }
+
+    /// Checks all that can be checked without the pack.
+    pub fn check(&self) -> Result<(), RedoError> {
+        match self.terms().0 {
+            ALGORITHM => Ok(self.receipt().map_or(Ok(()), Receipt::check)?),
+            unknown => Err(RedoError::Algorithm(unknown)),
+        }
+    }
+
+    /// Checks the proof and rolls it.
+    pub fn redo<'a>(&self, edition: &'a Edition) -> Result<Vec<Opening<'a>>, RedoError> {
+        self.check()?;
+        let (wanted, found) = (self.pack(), edition.fingerprint);
+        if wanted != found {
+            return Err(RedoError::OtherPack { wanted, found });
+        }
+        Ok(self.order().roll(edition, self.seed())?)
+    }
+}
