@@ -1,6 +1,8 @@
 //! Game data for the tests.
 
 use locanda::duel::data::GameData;
+use locanda::duel::glossary::Glossary;
+use locanda::duel::moves::MoveId;
 use locanda::format::duel::game_data;
 
 use crate::support;
@@ -13,4 +15,18 @@ pub fn gamemaster(name: &str) -> Option<GameData> {
 
 pub fn current() -> Option<GameData> {
     gamemaster("gamemaster.json")
+}
+
+/// The roster that the repository holds.
+pub fn starter() -> GameData {
+    let bytes = std::fs::read(support::project("public/data/starter.json")).unwrap();
+    game_data::read(&bytes).unwrap()
+}
+
+pub fn italian() -> Glossary {
+    serde_json::from_str(include_str!("../../src/ui/pokemon/italian.json")).unwrap()
+}
+
+pub fn id(text: &str) -> MoveId {
+    text.parse().unwrap()
 }

@@ -1,15 +1,10 @@
 use locanda::duel::data::{Access, Fault, GameData};
-use locanda::duel::moves::MoveId;
 use locanda::duel::stats::{Ivs, Level, Stages};
 use locanda::format::duel::game_data::{self, DataError};
 use serde_json::{Value, json};
 
-use crate::fixtures::{current, gamemaster};
+use crate::fixtures::{current, gamemaster, id, starter};
 use crate::support;
-
-fn id(text: &str) -> MoveId {
-    text.parse().unwrap()
-}
 
 fn charged(data: &GameData, species: &str, cp_cap: u32) -> Vec<String> {
     let moves = data.charged_moves(data.species(species).unwrap(), cp_cap);
@@ -198,4 +193,32 @@ fn mutants_are_refused_or_usable() {
         .filter_map(|mutant| game_data::read(mutant.as_bytes()).ok())
         .for_each(exercise);
     support::check_save(&game_data::read(text.as_bytes()).unwrap(), exercise);
+}
+
+#[test]
+fn the_starter_roster_has_about_a_hundred_fighters() {
+    let data = starter();
+    assert!(data.is_starter() && (90..=120).contains(&data.all_species().len()));
+    assert!(data.all_species().iter().all(|one| data.can_fight(one)));
+}
+
+#[test]
+fn the_command_line_prints_the_compact_format() {
+    let Some(path) = support::reference("gamemaster.json") else {
+        return;
+    };
+    let run = |more: &[&str]| support::locanda(&[&["data", path.to_str().unwrap()], more].concat());
+    let full = game_data::read(&run(&[]).stdout).unwrap();
+    assert!(Some(&full) == current().as_ref());
+
+    let cut = game_data::read(&run(&["--starter", "swampert,azumarill"]).stdout).unwrap();
+    assert_eq!((cut.all_species().len(), cut.is_starter()), (2, true));
+    assert_eq!(
+        charged(&cut, "swampert", 2500),
+        charged(&full, "swampert", 2500)
+    );
+
+    let refused = run(&["--starter", "agumon"]);
+    assert!(!refused.status.success());
+    assert_eq!(refused.stderr, b"locanda: unknown species agumon\n");
 }

@@ -5,3 +5,7 @@ mod support;
 
 mod fixtures;
 mod gamemaster;
+mod groups;
+mod names;
+mod pvpoke_links;
+mod search;

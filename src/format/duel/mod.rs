@@ -3,3 +3,6 @@
 mod gamemaster;
 
 pub mod game_data;
+pub mod group;
+pub mod group_text;
+pub mod pvpoke_link;

@@ -1,0 +1,129 @@
+use locanda::duel::build::{BuildError, SpreadChoice};
+use locanda::duel::group::{Group, MAX_MEMBERS, Member};
+use locanda::duel::league::League;
+use locanda::format::duel::group_text::{self, TextError};
+
+use crate::fixtures::{id, starter};
+use crate::support;
+
+const TEXT: &str = "azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH,40.5,0,15,14\n\
+                    swampert-shadow,MUD_SHOT,HYDRO_CANNON,none\n\
+                    stunfisk_galarian\n";
+
+fn group() -> Group {
+    Group {
+        name: "Più <b>forti</b>".to_owned(),
+        members: group_text::read(TEXT, &starter()).unwrap().members,
+    }
+}
+
+#[test]
+fn text_survives_a_round_trip() {
+    let members = group().members;
+    assert_eq!(group_text::write(&members), TEXT);
+    assert_eq!(members[0].spread.unwrap().level.value(), 40.5);
+    assert_eq!(
+        members[1].moves.unwrap().charged,
+        [Some(id("HYDRO_CANNON")), None]
+    );
+    assert!(members[1].shadow);
+    assert_eq!(members[2], Member::new("stunfisk_galarian"));
+}
+
+#[test]
+fn text_as_people_save_it_reads_the_same() {
+    let data = starter();
+    for text in [
+        format!("\u{feff}{}", TEXT.replace('\n', "\r\n\r\n")),
+        TEXT.replace('\n', "\r"),
+        TEXT.replace(',', ";")
+            .replace('.', ",")
+            .replace('\n', ";;\n"),
+        TEXT.replace(',', "\t").to_uppercase(),
+        TEXT.replace(',', " , ").to_lowercase(),
+        format!(
+            "Species,Fast,First,Second\n,,,\n\"{}\"",
+            TEXT.replace(',', "\",\"")
+        ),
+        (TEXT.replace("ICE_BEAM", "Ice Beam")).replace("stunfisk_galarian", "Stunfisk (Galarian)"),
+    ] {
+        let listing = group_text::read(&text, &data).unwrap();
+        assert_eq!(
+            (listing.members, listing.bad),
+            (group().members, vec![]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn bad_lines_are_reported_by_number_and_the_rest_is_kept() {
+    let text = "agumon\n\nazumarill,COUNTER,ICE_BEAM,none\nazumarill,BUBBLE,BUBBLE,none\nmedicham\n\
+                azumarill,BUBBLE,ICE_BEAM,ICE_BEAM\nazumarill,BUBBLE,none,none,40.3,1,1,1\n\
+                azumarill,BUBBLE,none,none,40,1,16,1\nazumarill,BUBBLE,none,none,40";
+    let listing = group_text::read(text, &starter()).unwrap();
+    assert_eq!(
+        (listing.members, listing.lines),
+        (vec![Member::new("medicham")], vec![5])
+    );
+    let messages: Vec<String> = listing.bad.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        messages,
+        [
+            "line 1: unknown species `agumon`",
+            "line 3: `COUNTER` is not one of the species' fast moves",
+            "line 4: `BUBBLE` is not one of the species' charged moves",
+            "line 6: the two charged moves are the same",
+            "line 7: `40.3` is not a level from 1 to 55 in steps of 0.5",
+            "line 8: `16` is not an IV from 0 to 15",
+            "line 9: 5 fields; a line has a species, then three moves, then a level and three IVs",
+        ]
+    );
+}
+
+#[test]
+fn limits_are_kept() {
+    let read = |count| group_text::read(&"medicham\n".repeat(count), &starter());
+    assert_eq!(read(MAX_MEMBERS).unwrap().members.len(), MAX_MEMBERS);
+    assert_eq!(read(MAX_MEMBERS + 1), Err(TextError::TooMany));
+    assert_eq!(read(200_000), Err(TextError::TooLong));
+}
+
+#[test]
+fn a_group_survives_a_species_or_a_move_disappearing() {
+    let mut group = group();
+    group.members[0].moves.as_mut().unwrap().fast = id("GONE");
+    group.members[0].moves.as_mut().unwrap().charged[0] = Some(id("LOST"));
+    group.members[1].species = "agumon".to_owned();
+    let lineup = group.lineup(&starter(), League::GREAT, SpreadChoice::Typical);
+    assert_eq!(
+        lineup.benched,
+        [BuildError::UnknownSpecies("agumon".to_owned())]
+    );
+    assert_eq!(lineup.fielded.len(), 2);
+    let azumarill = &lineup.fielded[0];
+    assert_eq!(azumarill.lost, [id("GONE"), id("LOST")]);
+    let fighter = azumarill.entrant.against(&lineup.fielded[1].entrant);
+    assert_eq!(fighter.charged[1].unwrap().id, id("PLAY_ROUGH"));
+    assert!(fighter.charged[0].is_some());
+}
+
+#[test]
+fn mutants_are_refused_or_usable() {
+    let data = starter();
+    let exercise = |group: Group| {
+        let lineup = group.lineup(&data, League::GREAT, SpreadChoice::FromData);
+        assert_eq!(
+            lineup.fielded.len() + lineup.benched.len(),
+            group.members.len()
+        );
+        group_text::read(&group_text::write(&group.members), &data).unwrap();
+    };
+    support::check_link(&group(), exercise);
+    support::check_save(&group(), exercise);
+    for mutant in support::mutants(TEXT.as_bytes(), 500) {
+        let listing = group_text::read(&String::from_utf8_lossy(&mutant), &data).unwrap();
+        let again = group_text::read(&group_text::write(&listing.members), &data).unwrap();
+        assert_eq!(again.members, listing.members);
+    }
+}
