@@ -1,9 +1,10 @@
 //! The worker that reads and writes spreadsheets.
 
+use locanda::jobs::sheets::{ReadTable, WriteWorkbook};
 use locanda::jobs::{self, Entry};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-const JOBS: &[Entry] = &[];
+const JOBS: &[Entry] = &[jobs::entry::<ReadTable>(), jobs::entry::<WriteWorkbook>()];
 
 #[wasm_bindgen]
 pub fn run(name: &str, request: &[u8], send: &js_sys::Function) -> Result<(), JsError> {

@@ -2,6 +2,8 @@
 //!
 //! Page and worker always come from one build, so these types need no version.
 
+pub mod sheets;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 

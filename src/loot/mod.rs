@@ -3,6 +3,7 @@
 pub mod coins;
 pub mod desk;
 pub mod draw;
+pub mod edit;
 pub mod ledger;
 pub mod log;
 pub mod message;

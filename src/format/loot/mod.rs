@@ -1,7 +1,9 @@
 //! Wire types of the loot tool: packs, the log, seals, receipts and item tables.
 
+pub mod library;
 pub mod links;
 mod log;
 pub mod pack_file;
 mod saves;
+pub mod table;
 mod wire;

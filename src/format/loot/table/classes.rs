@@ -1,0 +1,122 @@
+//! Matching the classes that a table names with a pack's.
+
+use std::collections::BTreeMap;
+
+use crate::fold::fold;
+use crate::loot::pack::{Class, Text};
+
+/// For a class that the pack lacks, by the id it would get: the pack's class to use in its place.
+pub type ClassChoices = BTreeMap<String, String>;
+
+/// Id, icon, English name, Italian name, and other words for the same thing.
+const STANDARD: [[&str; 5]; 9] = [
+    [
+        "consumable",
+        "potion",
+        "Consumables",
+        "Consumabili",
+        "consumabile",
+    ],
+    ["weapon", "sword", "Weapons", "Armi", "arma"],
+    [
+        "armour",
+        "shield",
+        "Armour",
+        "Armature",
+        "armatura armor armors armours",
+    ],
+    [
+        "apparel",
+        "shirt",
+        "Apparel",
+        "Abbigliamento",
+        "vestiario vestiti vestito abiti abito clothes clothing",
+    ],
+    ["plant", "leaf", "Plants", "Piante", "pianta"],
+    ["food", "food", "Food", "Cibi", "cibo cibarie foods"],
+    ["book", "book", "Books", "Libri", "libro"],
+    [
+        "misc",
+        "key",
+        "Miscellany",
+        "Varie",
+        "vario vari miscellanea miscellaneous",
+    ],
+    ["card", "card", "Cards", "Figurine", "figurina"],
+];
+
+fn standard_class([id, icon, en, it, _]: [&str; 5]) -> Class {
+    Class {
+        id: id.into(),
+        name: Text::new(en, it),
+        icon: icon.into(),
+        share: 0,
+        weapons: id == "weapon",
+        cards: id == "card",
+    }
+}
+
+/// The usual classes, with no share of the d100.
+pub fn standard_classes() -> Vec<Class> {
+    STANDARD.map(standard_class).into()
+}
+
+/// A pack's classes, and those that a table adds to them.
+pub struct Classes<'a> {
+    own: &'a [Class],
+    choices: &'a ClassChoices,
+    /// By folded word.
+    ids: BTreeMap<String, String>,
+    /// The classes that the pack lacks, whether or not a choice replaces them.
+    pub unknown: Vec<Class>,
+}
+
+impl<'a> Classes<'a> {
+    pub fn new(own: &'a [Class], choices: &'a ClassChoices) -> Self {
+        let words = |class: &'a Class| {
+            [&class.name.en, &class.name.it, &class.id].map(|word| (fold(word), class.id.clone()))
+        };
+        Self {
+            own,
+            choices,
+            ids: own.iter().rev().flat_map(words).collect(),
+            unknown: Vec::new(),
+        }
+    }
+
+    /// The id of the class that a cell names.
+    pub fn id(&mut self, written: &str) -> String {
+        if self.own.iter().any(|class| class.id == written) {
+            return written.to_owned();
+        }
+        let word = fold(written);
+        if let Some(id) = self.ids.get(&word) {
+            return id.clone();
+        }
+        let names = |[id, _, en, it, others]: &[&str; 5]| {
+            ([*id, en, it].into_iter().chain(others.split(' '))).any(|own| fold(own) == word)
+        };
+        let class = STANDARD.into_iter().find(names).map_or_else(
+            || Class {
+                id: written.to_lowercase(),
+                name: Text::plain(written),
+                ..Class::default()
+            },
+            standard_class,
+        );
+        let spellings = [&class.id, &class.name.en, &class.name.it].map(|word| fold(word));
+        let known = spellings
+            .iter()
+            .find_map(|word| self.ids.get(word).cloned());
+        let id = known.unwrap_or_else(|| self.add(class));
+        self.ids.insert(word, id.clone());
+        id
+    }
+
+    fn add(&mut self, class: Class) -> String {
+        let id = self.choices.get(&class.id).unwrap_or(&class.id).clone();
+        self.ids.insert(fold(&class.id), id.clone());
+        self.unknown.push(class);
+        id
+    }
+}

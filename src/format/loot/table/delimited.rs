@@ -1,0 +1,71 @@
+//! CSV, tab-separated text and pasted cells.
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::grid::Grid;
+use super::header::likeliest;
+use super::{RowError, TITLE_ROWS, TableError};
+
+const SEPARATORS: [u8; 4] = *b",;\t|";
+
+/// The text's cells, parted by whichever separator reveals the best header.
+pub fn grid(text: &str) -> Result<Grid, TableError> {
+    if text.contains('\0') {
+        return Err(TableError::NotText);
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let required_columns = |separator: &u8| match split(&text, *separator, TITLE_ROWS) {
+        Ok(top) => likeliest(&top.lines).map_or(0, |(_, found)| found),
+        // Too wide: worth reporting, unless another separator shows a header.
+        Err(_) => 1,
+    };
+    let separator = SEPARATORS.into_iter().rev().max_by_key(required_columns);
+    split(&text, separator.unwrap_or(b','), usize::MAX)
+}
+
+fn split(text: &str, separator: u8, most_lines: usize) -> Result<Grid, TableError> {
+    let mut reader = ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let mut grid = Grid::separated_by(separator.into());
+    let (mut record, mut start, mut row) = (StringRecord::new(), 0, 0);
+    while grid.lines.len() < most_lines
+        && (reader.read_record(&mut record)).map_err(|_| TableError::NotText)?
+    {
+        let end = reader.position().byte() as usize;
+        let written = text[start..end].trim_start_matches('\n');
+        // The reader skips empty lines, which a spreadsheet counts.
+        row += (end - start - written.len()) as u32 + 1;
+        start = end;
+
+        let mut cells: Vec<&str> = record.iter().collect();
+        let stray = written.contains('"') && !is_well_quoted(written, &cells, separator.into());
+        let runs_on = stray && cells.iter().any(|cell| cell.contains('\n'));
+        if stray && !runs_on && separator == b'\t' {
+            // Copied cells are not quoted just because they start with a quote.
+            cells = written.split('\t').collect();
+        }
+        for (column, cell) in cells.iter().enumerate() {
+            if let Some(line) = grid.put((row, column), cell, None)? {
+                line.width = Some(cells.len());
+                line.error = runs_on.then_some(RowError::OpenQuote);
+            }
+        }
+    }
+    Ok(grid)
+}
+
+/// The reader forgives a stray quote, even one that swallows the rows below it.
+fn is_well_quoted(written: &str, cells: &[&str], separator: char) -> bool {
+    let rest = cells.iter().try_fold(written, |rest, cell| {
+        let rest = match rest.strip_prefix('"') {
+            Some(inside) => (inside.strip_prefix(&cell.replace('"', "\"\""))?).strip_prefix('"')?,
+            None => rest.strip_prefix(cell)?,
+        };
+        Some(rest.strip_prefix(separator).unwrap_or(rest))
+    });
+    rest.is_some()
+}

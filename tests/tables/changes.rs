@@ -1,0 +1,91 @@
+use locanda::loot::edit::{Change, Named, Step, rename};
+use locanda::loot::pack::{Draft, Item, Pack};
+use proptest::collection::{btree_set, vec};
+use proptest::prelude::*;
+
+use crate::fixtures::mill;
+use crate::support::seeded;
+
+fn item(value: usize) -> Item {
+    Item {
+        value: value as u32,
+        ..Item::default()
+    }
+}
+
+fn with_values(values: impl IntoIterator<Item = usize>) -> Draft {
+    Draft {
+        items: values.into_iter().map(item).collect(),
+        ..mill()
+    }
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    (0..4, btree_set(0..9_usize, 0..4)).prop_map(|(kind, positions)| {
+        let items = positions.iter().map(|at| (*at, item(at + 100))).collect();
+        match kind {
+            0 => Step::Frame(Box::default()),
+            1 => Step::Set(items),
+            2 => Step::Insert(items),
+            _ => Step::Remove(positions.into_iter().collect()),
+        }
+    })
+}
+
+#[test]
+fn steps_put_items_where_they_say() {
+    let mut draft = with_values(0..4);
+    let steps = vec![
+        Step::Remove(vec![0, 2]),
+        Step::Insert(vec![(0, item(7)), (2, item(8)), (4, item(9))]),
+        Step::Set(vec![(1, item(5))]),
+    ];
+    Change(steps).apply(&mut draft).unwrap();
+    assert_eq!(draft, with_values([7, 5, 8, 3, 9]));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_change_is_undone_and_redone_exactly_or_does_nothing(steps in vec(step(), 0..5)) {
+        let mut draft = with_values(0..8);
+        if let Some(undo) = Change(steps).apply(&mut draft) {
+            let changed = draft.clone();
+            let redo = undo.apply(&mut draft).unwrap();
+            prop_assert_eq!(&draft, &with_values(0..8));
+            redo.apply(&mut draft).unwrap();
+            prop_assert_eq!(draft, changed);
+        } else {
+            prop_assert_eq!(draft, with_values(0..8));
+        }
+    }
+
+    #[test]
+    fn the_change_between_drafts_leads_there(old in vec(0..3_usize, 0..6), new in vec(0..3_usize, 0..6)) {
+        let (mut draft, mut goal) = (with_values(old), with_values(new));
+        goal.npcs.clear();
+        Change::between(&draft, goal.clone()).apply(&mut draft).unwrap();
+        prop_assert_eq!(draft, goal);
+    }
+}
+
+#[test]
+fn references_follow_a_new_id() {
+    let mut draft = mill();
+    for (named, from) in [
+        (Named::Item, "ham"),
+        (Named::Item, "club"),
+        (Named::Class, "food"),
+        (Named::Archetype, "brute"),
+        (Named::Attribute, "damage"),
+    ] {
+        rename(&mut draft, named, from, &format!("{from}!"));
+    }
+    assert!(Pack::check(draft.clone()).is_err());
+    draft.items.iter_mut().for_each(|item| item.id.push('!'));
+    draft.classes[1].id.push('!');
+    draft.archetypes[0].id.push('!');
+    assert!(draft.enchantments[0].attributes.contains_key("damage!"));
+    assert_eq!(Pack::check(draft).err(), None);
+}

@@ -1,0 +1,76 @@
+use locanda::format::loot::library::{Choice, Head, Journal, Label};
+use locanda::loot::edit::{Change, Step, with_frame};
+use locanda::loot::pack::{Draft, Pack, Text};
+
+use crate::fixtures::mill;
+use crate::support::check_save;
+
+/// The mill after each of some edits, from none on, and their journal.
+fn history() -> (Vec<Draft>, Journal) {
+    let mut draft = mill();
+    let priced = |value| {
+        let mut item = mill().items.remove(0);
+        item.value = value;
+        vec![(0, item)]
+    };
+    let mut frame = with_frame(&mut draft, |frame| frame.clone());
+    frame.currency = Text::plain("gold");
+    let (mut states, mut journal) = (vec![draft.clone()], Journal::default());
+    for steps in [
+        vec![Step::Set(priced(1))],
+        vec![Step::Set(priced(12))],
+        vec![Step::Frame(Box::new(frame)), Step::Insert(priced(7))],
+        vec![Step::Insert(priced(8))],
+        vec![Step::Remove(vec![1, 3])],
+    ] {
+        journal.record(&Change(steps.clone()), 9);
+        Change(steps).apply(&mut draft).unwrap();
+        states.push(draft.clone());
+    }
+    (states, journal)
+}
+
+#[test]
+fn a_journal_brings_any_earlier_state_up_to_date() {
+    let (states, journal) = history();
+    for (sequence, state) in (0..).zip(&states) {
+        let mut draft = state.clone();
+        journal.since(sequence).unwrap().apply(&mut draft).unwrap();
+        assert_eq!(Some(&draft), states.last());
+    }
+    assert_eq!(
+        journal.since(0).unwrap().0.len(),
+        5,
+        "typing keeps to one entry"
+    );
+    assert_eq!(journal.since(6), None);
+}
+
+#[test]
+fn a_snapshot_takes_the_place_of_the_entries_in_it() {
+    let (states, mut journal) = history();
+    let at = |sequence| Head {
+        sequence,
+        writer: 1,
+    };
+    journal.rebase("next".into(), at(3));
+    assert_eq!((journal.since(2), journal.head.writer), (None, 9));
+    let mut draft = states[3].clone();
+    journal.since(3).unwrap().apply(&mut draft).unwrap();
+    assert_eq!(draft, states[5]);
+    journal.rebase("ahead".into(), at(8));
+    assert_eq!((journal.head, journal.size()), (at(8), 0));
+}
+
+#[test]
+fn damaged_records_never_panic() {
+    check_save(&mill(), |draft| _ = Pack::check(draft));
+    check_save(&Choice::Own("a".into()), drop);
+    check_save(&Label::of(&mill(), 5), drop);
+    check_save(&history().1, |mut journal| {
+        journal.record(&Change::default(), 1);
+        if let Some(change) = journal.since(journal.base) {
+            change.apply(&mut mill());
+        }
+    });
+}

@@ -1,0 +1,14 @@
+//! Item tables in and out, and changes to a pack.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod changes;
+mod fixtures;
+mod importing;
+mod library;
+mod limits;
+mod numbers;
+mod reading;
+mod round_trip;
+mod workbooks;
