@@ -3,6 +3,7 @@
 //! visitor downloads only the one in use.
 
 pub mod browser;
+pub mod packs;
 pub mod route;
 pub mod shell;
 pub mod store;

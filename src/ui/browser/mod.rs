@@ -7,6 +7,7 @@ pub mod database;
 pub mod document;
 pub mod files;
 pub mod intl;
+pub mod leaving;
 pub mod location;
 pub mod memory;
 pub mod storage;

@@ -1,0 +1,101 @@
+//! A master's own packs, problems and all.
+
+mod pack;
+mod saving;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use leptos::prelude::*;
+pub use pack::OwnPack;
+
+use super::{PackError, choice, choose};
+use crate::format::loot::library::{Choice, Journal, Label};
+use crate::loot::pack::Draft;
+use crate::ui::browser::clock;
+use crate::ui::store::{bulk, local};
+
+/// A journal's key is this and the id; a snapshot's key goes on with a dot and a token.
+const PREFIX: &str = "loot.pack.own.";
+
+thread_local! {
+    static OPEN: RefCell<BTreeMap<String, OwnPack>> = RefCell::default();
+    /// Told of changes that no journal shows yet.
+    static UNSAVED: ArcTrigger = ArcTrigger::new();
+}
+
+fn journal_key(id: &str) -> String {
+    format!("{PREFIX}{id}")
+}
+
+fn journal(id: &str) -> Option<Journal> {
+    local::read(&journal_key(id))
+}
+
+/// The keys of the pack's snapshots, oldest first.
+async fn snapshots(id: &str) -> Vec<String> {
+    bulk::keys(&format!("{PREFIX}{id}.")).await
+}
+
+fn random() -> u32 {
+    getrandom::u32().unwrap_or(clock::now() as u32)
+}
+
+/// Unique, and sorted by time.
+fn token() -> String {
+    format!("{:012x}{:04x}", clock::now(), random() as u16)
+}
+
+fn cached(id: &str) -> Option<OwnPack> {
+    OPEN.with_borrow(|open| open.get(id).cloned())
+}
+
+/// Each pack's id and label, oldest first. Reactive.
+pub fn list() -> Vec<(String, Label)> {
+    let entry = |key: &String| {
+        let id = &key[PREFIX.len()..];
+        Some((id.to_owned(), journal(id)?.label))
+    };
+    local::keys(PREFIX).iter().filter_map(entry).collect()
+}
+
+/// The id of every pack with a snapshot, even one whose journal is lost.
+pub async fn ids() -> BTreeSet<String> {
+    let id = |key: &String| Some(key[PREFIX.len()..].split_once('.')?.0.to_owned());
+    bulk::keys(PREFIX).await.iter().filter_map(id).collect()
+}
+
+/// Changes with every edit to the pack, in any tab. Reactive.
+pub(super) fn version(id: &str) -> u64 {
+    UNSAVED.with(|unsaved| unsaved.track());
+    let saved = local::text(&journal_key(id)).map_or(0, |text| crc32fast::hash(text.as_bytes()));
+    let unsaved = cached(id).map_or(0, |pack| pack.unsaved_changes());
+    unsaved << 32 | u64::from(saved)
+}
+
+/// Saves the draft as a new pack.
+pub async fn create(draft: Draft) -> OwnPack {
+    let pack = OwnPack::new(token(), draft);
+    OPEN.with_borrow_mut(|open| open.insert(pack.id(), pack.clone()));
+    pack.save_snapshot().await;
+    pack
+}
+
+/// The pack, up to date with other tabs.
+pub async fn open(id: &str) -> Result<OwnPack, PackError> {
+    let pack = cached(id).unwrap_or_else(|| OwnPack::new(id.to_owned(), Draft::default()));
+    pack.refresh().await?;
+    Ok(OPEN.with_borrow_mut(|open| open.entry(pack.id()).or_insert(pack).clone()))
+}
+
+/// Deletes the pack. Its kept revisions stay.
+pub async fn delete(id: &str) {
+    if untrack(choice) == Choice::Own(id.to_owned()) {
+        choose(Choice::default());
+    }
+    OPEN.with_borrow_mut(|open| open.remove(id));
+    for key in snapshots(id).await {
+        bulk::remove(&key).await;
+    }
+    local::remove(&journal_key(id));
+}
