@@ -7,6 +7,7 @@ pub mod duel;
 pub mod guild;
 pub mod link;
 pub mod loot;
+pub mod restore;
 pub mod save;
 pub mod settings;
 

@@ -63,8 +63,16 @@ fn media_matches(query: &str) -> bool {
     matches!(window().match_media(query), Ok(Some(list)) if list.matches())
 }
 
+const DARK: &str = "(prefers-color-scheme: dark)";
+
 pub fn prefers_dark() -> bool {
-    media_matches("(prefers-color-scheme: dark)")
+    media_matches(DARK)
+}
+
+/// Calls back when the system changes its theme, until the listener is dropped.
+pub fn on_theme_change(mut callback: impl FnMut() + 'static) -> Option<EventListener> {
+    let query = window().match_media(DARK).ok()??;
+    Some(EventListener::new(&query, "change", move |_| callback()))
 }
 
 pub fn prefers_reduced_motion() -> bool {

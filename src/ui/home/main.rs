@@ -1,5 +1,6 @@
 //! The inn's hall: three doors, and the backup.
 
+mod backup;
 mod doors;
 mod text;
 
@@ -10,6 +11,7 @@ use locanda::ui::shell;
 fn page() -> AnyView {
     let screen = || match route::path().as_str() {
         "" => view! { <doors::Doors lost=false /> }.into_any(),
+        "backup" => view! { <backup::BackupPage /> }.into_any(),
         _ => view! { <doors::Doors lost=true /> }.into_any(),
     };
     screen.into_any()

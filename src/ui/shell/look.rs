@@ -10,6 +10,7 @@ use crate::ui::store::Stored;
 pub struct Look {
     settings: Stored<Settings>,
     language: Memo<Language>,
+    system_is_dark: RwSignal<bool>,
 }
 
 impl Look {
@@ -30,7 +31,15 @@ impl Look {
             };
             document::set_root_attribute("data-theme", theme);
         });
-        Self { settings, language }
+        let system_is_dark = RwSignal::new(document::prefers_dark());
+        StoredValue::new_local(document::on_theme_change(move || {
+            system_is_dark.set(document::prefers_dark())
+        }));
+        Self {
+            settings,
+            language,
+            system_is_dark,
+        }
     }
 
     pub fn language(self) -> Language {
@@ -52,7 +61,7 @@ impl Look {
 
     pub fn is_dark(self) -> bool {
         let theme = self.settings.get().theme;
-        theme.map_or_else(document::prefers_dark, |theme| theme == Theme::Dark)
+        theme.map_or(self.system_is_dark.get(), |theme| theme == Theme::Dark)
     }
 
     /// Choosing the system's own theme goes back to following the system.

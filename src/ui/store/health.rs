@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
-use super::{Place, Saving, bulk, local, unsaved};
+use super::{Place, Saving, archive, bulk, local, unsaved};
 use crate::format::backup::KEPT;
 use crate::format::save::{self, SaveError, Saved};
 use crate::ui::browser::memory::Memory;
@@ -102,11 +102,9 @@ pub async fn set_aside(place: Place, key: &str) {
     if bulk::put(&kept_key(key), &text).await == Saving::NotSaved {
         return;
     }
-    match (place, unsaved(place).get(key)) {
-        (Place::Local, Some(held)) => _ = local::put(key, &held),
-        (Place::Local, None) => local::remove(key),
-        (Place::Bulk, Some(held)) => _ = bulk::put(key, &held).await,
-        (Place::Bulk, None) => bulk::remove(key).await,
+    match unsaved(place).get(key) {
+        Some(held) => _ = archive::put(place, key, &held).await,
+        None => archive::remove(place, key).await,
     }
 }
 

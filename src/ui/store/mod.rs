@@ -4,6 +4,7 @@
 //! and a write that cannot land stays in the tab's memory, where reads and
 //! backups find it. [`health`] tells the user of both.
 
+pub mod archive;
 pub mod bulk;
 pub mod health;
 pub mod local;
