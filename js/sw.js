@@ -1,4 +1,4 @@
-// Keeps one whole release for use offline. scripts/assemble fills in the two constants.
+// Keeps one whole release for use offline. scripts/stamp fills in the two constants.
 //
 // A release's code and data sit in a folder named after their checksum, so a page can only
 // ever load modules and workers of its own release.
