@@ -4,6 +4,7 @@
 
 pub mod browser;
 pub mod packs;
+pub mod pokemon;
 pub mod route;
 pub mod shell;
 pub mod store;

@@ -1,0 +1,174 @@
+//! The game data in use: the user's own if there is any, else the bundled file.
+
+use std::cell::{Cell, OnceCell};
+use std::ops::Deref;
+use std::sync::Arc;
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::text;
+use crate::duel::data::GameData;
+use crate::format::save::{self, SaveError};
+use crate::ui::browser::assets::{self, FetchError};
+use crate::ui::route::Section;
+use crate::ui::store::{Saving, bulk};
+use crate::ui::text::{common, errors, numbers};
+use crate::ui::widgets::{Loading, Notice, Tone};
+
+const KEY: &str = "duel.data";
+
+/// Game data that is cheap to clone and to compare.
+#[derive(Clone, Debug)]
+pub struct Data {
+    data: Arc<GameData>,
+    /// Whether the user loaded it.
+    pub own: bool,
+    /// Its file's checksum, for caches of what is computed from it.
+    pub stamp: u32,
+}
+
+impl Deref for Data {
+    type Target = GameData;
+
+    fn deref(&self) -> &GameData {
+        &self.data
+    }
+}
+
+impl PartialEq for Data {
+    fn eq(&self, other: &Self) -> bool {
+        (self.own, self.stamp) == (other.own, other.stamp)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+enum Failure {
+    Fetch(FetchError),
+    Damaged(SaveError),
+}
+
+type State = Option<Result<Data, Failure>>;
+
+thread_local! {
+    static STATE: ArcRwSignal<State> = ArcRwSignal::new(None);
+    static FOLLOWER: OnceCell<Option<EventListener>> = const { OnceCell::new() };
+    /// Counts loads, so that a slow one cannot land after a later one.
+    static LOADS: Cell<u32> = const { Cell::new(0) };
+}
+
+fn state() -> State {
+    FOLLOWER.with(|follower| {
+        follower.get_or_init(|| {
+            spawn_local(reload());
+            bulk::on_change(|key| {
+                if key == KEY {
+                    spawn_local(reload());
+                }
+            })
+        });
+    });
+    STATE.with(|state| state.get())
+}
+
+async fn reload() {
+    let turn = LOADS.get() + 1;
+    LOADS.set(turn);
+    let loaded = Some(load().await);
+    if LOADS.get() == turn && STATE.with(|state| *state.read_untracked() != loaded) {
+        STATE.with(|state| state.set(loaded));
+    }
+}
+
+async fn load() -> Result<Data, Failure> {
+    let wrap = |data, own, bytes: &[u8]| Data {
+        data: Arc::new(data),
+        own,
+        stamp: crc32fast::hash(bytes),
+    };
+    if let Some(text) = bulk::text(KEY).await
+        && let Some((data, _)) = bulk::read(KEY).await
+    {
+        return Ok(wrap(data, true, text.as_bytes()));
+    }
+    let bytes = assets::load("data/game.json").await;
+    let bytes = bytes.map_err(Failure::Fetch)?;
+    let (data, _) = save::decode(&String::from_utf8_lossy(&bytes)).map_err(Failure::Damaged)?;
+    Ok(wrap(data, false, &bytes))
+}
+
+/// The data, once it has loaded. Reactive; the first call starts the load.
+pub fn game_data() -> Option<Data> {
+    state()?.ok()
+}
+
+/// Replaces the data in use, in every tab. Another tab's choice a moment earlier gives way.
+pub async fn use_own_data(data: &GameData) -> Saving {
+    let saving = loop {
+        let seen = bulk::read::<GameData>(KEY).await;
+        if let Ok(saving) = bulk::write(KEY, data, seen.map_or(0, |seen| seen.1)).await {
+            break saving;
+        }
+    };
+    reload().await;
+    saving
+}
+
+pub async fn use_bundled_data() {
+    bulk::remove(KEY).await;
+    reload().await;
+}
+
+/// Shows the content once the data has loaded, and anew whenever other data comes into use.
+pub fn with_data(content: impl Fn(Data) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let shown = move || match state() {
+        None => view! { <Loading /> }.into_any(),
+        Some(Ok(data)) => untrack(|| content(data)),
+        Some(Err(failure)) => failed(&failure),
+    };
+    shown.into_any()
+}
+
+fn failed(failure: &Failure) -> AnyView {
+    let cause = match failure {
+        Failure::Fetch(error) => errors::fetch(error),
+        Failure::Damaged(error) => errors::save(error),
+    };
+    view! {
+        <Notice tone=Tone::Error>
+            <p>{text::not_loaded(&cause)}</p>
+            <button type="button" on:click=|_| spawn_local(reload())>{common::retry()}</button>
+        </Notice>
+    }
+    .into_any()
+}
+
+/// The data's date and size, such as `21 Jul 2026, 1,736 species`.
+pub fn data_summary(data: &GameData) -> String {
+    let noon = |day| js_sys::Date::parse(&format!("{day}T12:00:00"));
+    let noon = data.date().map(noon).filter(|noon| noon.is_finite());
+    let date = noon.map_or(text::undated().to_owned(), |noon| {
+        numbers::date(noon as u64)
+    });
+    text::summary(&date, &numbers::whole(data.all_species().len()))
+}
+
+/// Says which data is in use, and leads to where it can be changed.
+#[component]
+pub fn DataLine() -> impl IntoView {
+    let line = |data: Data| {
+        let summary = data_summary(&data);
+        let said = match (data.own, data.is_starter()) {
+            (true, _) => text::own_data(&summary),
+            (false, true) => text::starter_data(&summary),
+            (false, false) => text::bundled_data(&summary),
+        };
+        view! {
+            <p class="data-line muted small">
+                {said} " " <a href=Section::Lab.href("data")>{text::change_data()}</a>
+            </p>
+        }
+    };
+    move || game_data().map(line)
+}

@@ -1,0 +1,15 @@
+//! What the duel page and the lab share: the game data in use, its names, and its controls.
+
+mod chip;
+mod data;
+pub mod names;
+mod paste;
+mod species_search;
+mod text;
+
+pub use chip::{TypeChip, TypeChips};
+pub use data::{
+    Data, DataLine, data_summary, game_data, use_bundled_data, use_own_data, with_data,
+};
+pub use paste::PvpokeField;
+pub use species_search::SpeciesSearch;

@@ -1,0 +1,77 @@
+//! The game's names in the page's language.
+
+use std::sync::LazyLock;
+
+use super::text;
+use crate::duel::build::BuildError;
+use crate::duel::data::GameData;
+use crate::duel::fighter::FighterError;
+use crate::duel::glossary::Glossary;
+use crate::duel::league::League;
+use crate::duel::moves::MoveId;
+use crate::duel::types::Type;
+use crate::ui::text::{numbers, pick};
+
+static ENGLISH: LazyLock<Glossary> = LazyLock::new(Glossary::default);
+static ITALIAN: LazyLock<Glossary> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("italian.json")).expect("a test reads the same file")
+});
+
+fn shown() -> &'static Glossary {
+    pick::<&LazyLock<Glossary>>(&ENGLISH, &ITALIAN)
+}
+
+/// For searches, which understand both languages whichever is shown.
+pub fn glossary() -> &'static Glossary {
+    &ITALIAN
+}
+
+pub fn type_name(kind: Type) -> String {
+    shown().type_name(kind)
+}
+
+pub fn move_name(english: &str, kind: Type) -> String {
+    shown().move_name(english, kind)
+}
+
+/// The name of the move with that id, or the id if the data lacks it.
+pub fn move_label(data: &GameData, id: MoveId) -> String {
+    let known = data.find_move(id);
+    known.map_or_else(|| id.into(), |known| move_name(&known.name, known.kind()))
+}
+
+pub fn species_name(english: &str) -> String {
+    shown().species_name(english)
+}
+
+/// The name of the species with that id, or the id if the data lacks it.
+pub fn species_label(data: &GameData, id: &str) -> String {
+    species_name(data.species(id).map_or(id, |species| &species.name))
+}
+
+pub fn league_name(league: League) -> String {
+    match league.cp_cap {
+        500 => text::little().to_owned(),
+        1500 => text::great().to_owned(),
+        2500 => text::ultra().to_owned(),
+        10_000 => text::master().to_owned(),
+        cap => text::capped(&numbers::whole(cap)),
+    }
+}
+
+/// Why a build cannot fight.
+pub fn build_error(data: &GameData, error: &BuildError) -> String {
+    let name = |id| species_label(data, id);
+    match error {
+        BuildError::UnknownSpecies(id) => text::unknown_species(id),
+        BuildError::NoFastMove(id) => text::no_moves(&name(id)),
+        BuildError::Ineligible(id) => text::ineligible(&name(id)),
+        BuildError::FastMove { species, id } | BuildError::ChargedMove { species, id } => {
+            text::cannot_learn(&name(species), &move_label(data, *id))
+        }
+        BuildError::Fighter(FighterError::SameMoves) => text::same_moves().to_owned(),
+        BuildError::Fighter(FighterError::StartHp) => text::start_hp().to_owned(),
+        BuildError::Fighter(FighterError::StartEnergy) => text::start_energy().to_owned(),
+        BuildError::Fighter(_) => text::out_of_range().to_owned(),
+    }
+}

@@ -1,0 +1,60 @@
+crate::text! {
+    not_loaded(cause: &str) => "The game data could not be loaded. {cause}",
+        "Non è stato possibile caricare i dati di gioco. {cause}";
+    undated => "undated", "senza data";
+    summary(date: &str, count: &str) => "{date}, {count} species", "{date}, {count} specie";
+    bundled_data(summary: &str) => "Game data from PvPoke ({summary}).",
+        "Dati di gioco di PvPoke ({summary}).";
+    starter_data(summary: &str) => "Starter roster ({summary}).", "Rosa di partenza ({summary}).";
+    own_data(summary: &str) => "Your own game data ({summary}).",
+        "Dati di gioco caricati da te ({summary}).";
+    change_data => "Update the data", "Aggiorna i dati";
+
+    little => "Little Cup", "Coppa Mini";
+    great => "Great League", "Lega Mega";
+    ultra => "Ultra League", "Lega Ultra";
+    master => "Master League", "Lega Master";
+    capped(cap: &str) => "Up to CP {cap}", "Fino a {cap} PL";
+
+    unknown_species(id: &str) => "The game data has no species “{id}”.",
+        "Nei dati di gioco non c’è la specie «{id}».";
+    no_moves(name: &str) => "The game data gives {name} no fast move.",
+        "Nei dati di gioco {name} non ha attacchi veloci.";
+    ineligible(name: &str) => "{name} cannot fit within this league’s limits.",
+        "{name} non rientra nei limiti di questa lega.";
+    cannot_learn(name: &str, attack: &str) => "{name} cannot have {attack} in this league.",
+        "{name} non può avere {attack} in questa lega.";
+    same_moves => "The two charged moves are the same.", "I due attacchi caricati sono uguali.";
+    start_hp => "Starting HP runs from 1 to the fighter’s HP.",
+        "I PS iniziali vanno da 1 ai PS del lottatore.";
+    start_energy => "Starting energy runs from 0 to 100.", "L’energia iniziale va da 0 a 100.";
+    out_of_range => "One of the fighter’s figures is out of range.",
+        "Uno dei valori del lottatore è fuori dai limiti.";
+
+    search_hint => "Name, type or @move", "Nome, tipo o @attacco";
+    no_match => "No species matches. Try a name, a type or @move, joined by & , or !",
+        "Nessuna specie trovata. Prova un nome, un tipo o @attacco, uniti da & , o !";
+    first_matches(shown: usize, count: &str) => "The first {shown} of {count}. Type more to narrow them.",
+        "Le prime {shown} di {count}. Scrivi ancora per restringere.";
+    matches(count: &str) => "Species found: {count}", "Specie trovate: {count}";
+    unreleased => "unreleased", "non uscito";
+
+    pvpoke_link => "PvPoke battle link", "Link di una battaglia di PvPoke";
+    open_battle => "Open", "Apri";
+    may_differ => "Duel opened. PvPoke plays by other heuristics, so it may end differently here.",
+        "Duello aperto. PvPoke gioca con altre euristiche, quindi qui può finire diversamente.";
+    not_a_battle => "Paste the address of one of PvPoke’s single battles, such as pvpoke.com/battle/1500/azumarill/registeel/11/.",
+        "Incolla l’indirizzo di una battaglia singola di PvPoke, come pvpoke.com/battle/1500/azumarill/registeel/11/.";
+    cut_short => "The link is cut short. Copy it again, whole.",
+        "Il link è troncato. Copialo di nuovo per intero.";
+    bad_league(part: &str) => "“{part}” in the link is not a league.",
+        "Nel link, «{part}» non è una lega.";
+    bad_fighter(part: &str) => "“{part}” in the link is not a fighter with a level, IVs and stages.",
+        "Nel link, «{part}» non è un lottatore con livello, IV e stadi.";
+    bad_shields(part: &str) => "“{part}” in the link is not two numbers of shields from 0 to 2.",
+        "Nel link, «{part}» non indica due numeri di scudi da 0 a 2.";
+    bad_moves(part: &str) => "“{part}” in the link is not a set of that species’ moves. The link may need newer game data.",
+        "Nel link, «{part}» non indica attacchi di quella specie. Forse servono dati di gioco più recenti.";
+    bad_start(part: &str) => "“{part}” in the link is not a starting HP or energy for each side.",
+        "Nel link, «{part}» non indica i PS o l’energia iniziali dei due lati.";
+}
