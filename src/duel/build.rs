@@ -128,9 +128,9 @@ impl Build {
             charged_pool,
         };
         // Any moveset is then valid: the game data has checked each move's own figures.
-        let moveset = entrant.moveset(&entrant);
+        let charged = entrant.charged.map(Choice::fixed);
         for fast in 0..entrant.fast_pool.len() as u16 {
-            Fighter::new(entrant.figures(Moveset { fast, ..moveset }))?;
+            Fighter::new(entrant.figures(Moveset { fast, charged }))?;
         }
         Ok(entrant)
     }
@@ -139,12 +139,17 @@ impl Build {
 impl SpreadChoice {
     /// The spread that this stands for, unless none fits the league.
     pub fn of(self, species: &Species, league: League) -> Option<Spread> {
-        let spreads = Spreads::of(species, league);
+        let listed = species.default_ivs(league.cp_cap, league.level_cap);
+        let listed = listed.map(|(level, ivs)| Spread { level, ivs });
+        self.among(&Spreads::of(species, league), listed)
+    }
+
+    /// The same, given the default that the game data lists.
+    pub(super) fn among(self, spreads: &Spreads, listed: Option<Spread>) -> Option<Spread> {
         match self {
             Self::Typical => spreads.typical(),
             Self::Best => spreads.best(),
-            Self::FromData => (species.default_ivs(league.cp_cap, league.level_cap))
-                .map(|(level, ivs)| Spread { level, ivs })
+            Self::FromData => listed
                 .filter(|&spread| spreads.check(spread).is_ok())
                 .or_else(|| spreads.fit(Ivs::PERFECT))
                 .or_else(|| spreads.typical()),

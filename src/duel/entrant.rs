@@ -20,6 +20,16 @@ pub enum Choice<Move> {
     Fixed(Move),
 }
 
+impl<Move> Choice<Move> {
+    #[inline]
+    pub fn fixed(self) -> Option<Move> {
+        match self {
+            Self::Fixed(known) => Some(known),
+            _ => None,
+        }
+    }
+}
+
 /// Positions in an entrant's pools.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Moveset {
@@ -93,11 +103,21 @@ impl Entrant {
     /// Its moves against that opponent. Those chosen by hand stay put, and ties go by id.
     pub fn moveset(&self, foe: &Self) -> Moveset {
         let defence = effective_defence(foe.stats.defence, foe.start.stages.defence, foe.shadow);
+        self.moveset_for(defence, foe.types)
+    }
+
+    /// The same, against an opponent that is already built.
+    pub fn moveset_facing(&self, foe: &Figures) -> Moveset {
+        let defence = effective_defence(foe.stats.defence, foe.start.stages.defence, foe.shadow);
+        self.moveset_for(defence, foe.types)
+    }
+
+    #[inline]
+    fn moveset_for(&self, defence: f64, target: Typing) -> Moveset {
         let ratio =
             |attack| effective_attack(attack, self.start.stages.attack, self.shadow) / defence;
-        let damage = |power, kind, ratio| {
-            u32::from(Hit::new(power, kind, self.types, foe.types).damage(ratio))
-        };
+        let damage =
+            |power, kind, ratio| u32::from(Hit::new(power, kind, self.types, target).damage(ratio));
         let fast_ratio = ratio(self.stats.attack);
         let charged_ratio = match self.forms {
             Forms::Stance { attack, .. } => ratio(attack),
@@ -125,10 +145,7 @@ impl Entrant {
     /// Main has the best damage per energy, and secondary the best per energy squared.
     #[inline]
     fn charged_moves(&self, per_energy: impl Fn(u16) -> Rate) -> [Option<u16>; 2] {
-        let mut moves = self.charged.map(|choice| match choice {
-            Choice::Fixed(position) => Some(position),
-            _ => None,
-        });
+        let mut moves = self.charged.map(Choice::fixed);
         for slot in [0, 1] {
             if self.charged[slot] == Choice::Automatic {
                 let taken = moves[1 - slot];

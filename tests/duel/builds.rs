@@ -120,6 +120,9 @@ fn a_bad_build_names_its_fault() {
         fault(azumarill().with_moves(bubble, [beam; 2])),
         FighterError::SameMoves.into()
     );
+    let mut boosted = azumarill();
+    boosted.start.stages.attack = 5;
+    assert_eq!(fault(boosted), FighterError::StartStages.into());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Wire types of the duel: game data, links, groups and case files.
 
+mod bout;
 mod gamemaster;
 
 pub mod game_data;

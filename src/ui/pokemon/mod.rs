@@ -2,6 +2,7 @@
 
 mod chip;
 mod data;
+mod duel_link;
 pub mod names;
 mod paste;
 mod species_search;
@@ -11,5 +12,6 @@ pub use chip::{TypeChip, TypeChips};
 pub use data::{
     Data, DataLine, data_summary, game_data, use_bundled_data, use_own_data, with_data,
 };
+pub use duel_link::duel_href;
 pub use paste::PvpokeField;
 pub use species_search::SpeciesSearch;

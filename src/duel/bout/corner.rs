@@ -1,0 +1,225 @@
+//! One side of a bout.
+
+use crate::duel::build::{Build, BuildError, SpreadChoice};
+use crate::duel::data::{GameData, Species};
+use crate::duel::entrant::{Choice, Entrant};
+use crate::duel::fighter::{Fighter, FighterError, Figures, Form};
+use crate::duel::league::League;
+use crate::duel::moves::{MoveId, Slot};
+use crate::duel::species_forms;
+use crate::duel::spread::{Spread, Spreads};
+use crate::duel::stats::{BaseStats, Ivs, Level};
+
+/// Names are cut to this many characters, so that links stay short.
+pub const MAX_NAME: usize = 40;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Corner {
+    /// The species' id.
+    pub species: String,
+    pub name: String,
+    pub base: BaseStats,
+    pub level_floor: Level,
+    /// Whether it has a form change that duels ignore.
+    pub unmodelled_form: bool,
+    pub choice: SpreadChoice,
+    pub spread: Spread,
+    /// Whether the fast move and each charged move follow the opponent.
+    pub automatic: [bool; 3],
+    pub fighter: Fighter,
+    /// The English name of each of [`Corner::moves_of`] the fighter, in that order.
+    pub move_names: Vec<String>,
+}
+
+/// What some game data makes of a corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Agreement {
+    Same,
+    /// It has the species, with other figures or without one of the moves.
+    Differs,
+    Missing,
+}
+
+impl Corner {
+    /// Every move that the fighter can use in either form: fast, charged, then the second form's.
+    pub fn moves_of(fighter: &Fighter) -> impl Iterator<Item = MoveId> + use<> {
+        let second_form = match fighter.form {
+            Form::Stance { fast, .. } => Some(fast.id),
+            Form::Hunger { id, .. } => Some(id),
+            Form::Fixed | Form::Disguise => None,
+        };
+        let [first, second] = fighter.charged.map(|known| Some(known?.id));
+        let ids = [Some(fighter.fast.id), first, second, second_form];
+        ids.into_iter().flatten()
+    }
+
+    pub fn move_name(&self, id: MoveId) -> Option<&str> {
+        let position = Self::moves_of(&self.fighter).position(|known| known == id)?;
+        self.move_names.get(position).map(String::as_str)
+    }
+
+    pub fn cp(&self) -> u32 {
+        self.base.cp(self.spread.level, self.spread.ivs)
+    }
+
+    pub fn spreads(&self, league: League) -> Spreads {
+        Spreads {
+            base: self.base,
+            level_floor: self.level_floor,
+            league,
+        }
+    }
+
+    /// The choices that led here.
+    pub fn build(&self) -> Build {
+        let pinned = self.pinned_build();
+        let charged = |slot: Slot| match self.automatic[1 + slot as usize] {
+            true => Choice::Automatic,
+            false => pinned.charged[slot as usize],
+        };
+        Build {
+            spread: self.choice,
+            fast: pinned.fast.filter(|_| !self.automatic[0]),
+            charged: Slot::BOTH.map(charged),
+            ..pinned
+        }
+    }
+
+    /// The build that names this very spread and these moves.
+    pub fn pinned_build(&self) -> Build {
+        let fighter = &self.fighter;
+        let build = Build {
+            shadow: fighter.shadow,
+            spread: SpreadChoice::Exact(self.spread),
+            start: fighter.start,
+            ..Build::new(&self.species)
+        };
+        build.with_moves(fighter.fast.id, fighter.charged.map(|it| Some(it?.id)))
+    }
+
+    pub fn agreement(&self, data: &GameData, league: League) -> Agreement {
+        match self.pinned_build().resolve(data, league) {
+            Ok(entrant) if entrant.against(&entrant) == self.fighter => Agreement::Same,
+            Err(BuildError::UnknownSpecies(_) | BuildError::NoFastMove(_)) => Agreement::Missing,
+            _ => Agreement::Differs,
+        }
+    }
+
+    /// Whether its own figures are enough to give it another spread. Blade's come from game data.
+    pub fn can_respread(&self) -> bool {
+        !matches!(self.fighter.form, Form::Stance { .. })
+    }
+}
+
+fn weakest(choice: SpreadChoice, level: Level) -> Spread {
+    let ivs = match choice {
+        SpreadChoice::Fitted(ivs) => ivs,
+        _ => Ivs::new(0, 0, 0).expect("0 is an IV"),
+    };
+    Spread { level, ivs }
+}
+
+/// A corner before it meets its opponent.
+pub(super) enum Source<'a> {
+    Local(&'a GameData, &'a Species, Build, Entrant),
+    Carried(Corner),
+}
+
+impl<'a> Source<'a> {
+    pub fn local(data: &'a GameData, league: League, build: Build) -> Result<Self, BuildError> {
+        let entrant = build.resolve(data, league)?;
+        Ok(Self::Local(data, build.entry(data)?, build, entrant))
+    }
+
+    /// As [`Source::local`], after giving up whatever an edit has made impossible.
+    /// A species that cannot fit the league fights at its weakest, over the limit.
+    pub fn mended(
+        data: &'a GameData,
+        league: League,
+        mut build: Build,
+    ) -> Result<Self, BuildError> {
+        let choice = build.spread;
+        // Each repair removes its own fault, so the loop ends.
+        loop {
+            match Self::local(data, league, build.clone()) {
+                Err(BuildError::FastMove { .. }) => build.fast = None,
+                Err(BuildError::ChargedMove { id, .. }) => {
+                    let kept = |choice| choice != Choice::Fixed(id);
+                    build.charged = (build.charged).map(|choice| {
+                        if kept(choice) {
+                            choice
+                        } else {
+                            Choice::Automatic
+                        }
+                    });
+                }
+                Err(BuildError::Fighter(FighterError::StartHp)) => build.start.hp = None,
+                Err(BuildError::Ineligible(_)) => {
+                    let floor = build.entry(data)?.level_floor;
+                    build.spread = SpreadChoice::Exact(weakest(choice, floor));
+                }
+                Ok(Self::Local(data, species, build, entrant)) => {
+                    let build = Build {
+                        spread: choice,
+                        ..build
+                    };
+                    return Ok(Self::Local(data, species, build, entrant));
+                }
+                other => return other,
+            }
+        }
+    }
+
+    /// The corner's own figures and moves, with the build's spread, shadow and start.
+    pub fn carried(corner: &Corner, league: League, build: &Build) -> Result<Self, BuildError> {
+        let spreads = corner.spreads(league);
+        let spread = match build.spread {
+            _ if !corner.can_respread() => corner.spread,
+            choice => (choice.among(&spreads, Some(corner.spread)))
+                .unwrap_or_else(|| weakest(choice, corner.level_floor)),
+        };
+        let mut figures = Figures {
+            stats: spreads.rated(spread).stats,
+            shadow: build.shadow,
+            start: build.start,
+            ..*corner.fighter
+        };
+        figures.start.hp = figures.start.hp.filter(|&hp| hp <= figures.stats.hp);
+        Ok(Self::Carried(Corner {
+            choice: if corner.can_respread() {
+                build.spread
+            } else {
+                corner.choice
+            },
+            spread,
+            fighter: Fighter::new(figures)?,
+            ..corner.clone()
+        }))
+    }
+
+    pub fn facing(&self, foe: &Source) -> Corner {
+        let (data, species, build, entrant) = match self {
+            Self::Local(data, species, build, entrant) => (data, species, build, entrant),
+            Self::Carried(corner) => return corner.clone(),
+        };
+        let fighter = entrant.fighter(match foe {
+            Source::Local(.., foe) => entrant.moveset(foe),
+            Source::Carried(foe) => entrant.moveset_facing(&foe.fighter),
+        });
+        let cut = |name: &str| name.chars().take(MAX_NAME).collect::<String>();
+        let move_name = |id: MoveId| cut(data.find_move(id).map_or(id.as_str(), |it| &it.name));
+        let [first, second] = build.charged.map(|choice| choice == Choice::Automatic);
+        Corner {
+            species: species.id.clone(),
+            name: cut(&species.name),
+            base: species.base,
+            level_floor: species.level_floor,
+            unmodelled_form: species_forms::is_unmodelled(species),
+            choice: build.spread,
+            spread: entrant.spread,
+            automatic: [build.fast.is_none(), first, second],
+            move_names: Corner::moves_of(&fighter).map(move_name).collect(),
+            fighter,
+        }
+    }
+}

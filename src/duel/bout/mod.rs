@@ -1,0 +1,226 @@
+//! A duel as a player keeps and shares it. It holds every figure and name,
+//! so it plays the same under any game data, and it remembers the choices behind them.
+
+mod corner;
+mod line;
+
+pub use self::corner::{Agreement, Corner, MAX_NAME};
+pub use self::line::{Line, MAX_CHANGES, Mode, Play};
+use super::build::{Build, BuildError, SpreadChoice};
+use super::data::GameData;
+use super::league::League;
+use super::rules::{Duel, Order, Rules};
+use super::side::{BySide, Side};
+use super::timeline::Timeline;
+use corner::Source;
+
+/// A turn order with the IVs and the play that go with it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Preset {
+    #[default]
+    Classic,
+    Today,
+}
+
+impl Preset {
+    pub const ALL: [Self; 2] = [Self::Classic, Self::Today];
+
+    pub fn order(self) -> Order {
+        match self {
+            Self::Classic => Order::Simultaneous,
+            Self::Today => Order::ChargedFirst,
+        }
+    }
+
+    pub fn spread(self) -> SpreadChoice {
+        match self {
+            Self::Classic => SpreadChoice::Typical,
+            Self::Today => SpreadChoice::FromData,
+        }
+    }
+
+    pub fn play(self) -> Play {
+        match self {
+            Self::Classic => Play::Standard,
+            Self::Today => Play::Best,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bout {
+    pub league: League,
+    pub preset: Preset,
+    pub rules: Rules,
+    pub corners: BySide<Corner>,
+    /// Its script must be playable in [`Bout::duel`].
+    pub line: Line,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("side {side}: {error}")]
+pub struct BoutError {
+    pub side: Side,
+    pub error: BuildError,
+}
+
+impl Bout {
+    /// The duel of two builds under the standard strategy.
+    pub fn new(
+        data: &GameData,
+        league: League,
+        builds: BySide<&Build>,
+        rules: Rules,
+    ) -> Result<Self, BoutError> {
+        let today = rules.order == Preset::Today.order();
+        Ok(Self {
+            league,
+            preset: if today {
+                Preset::Today
+            } else {
+                Preset::Classic
+            },
+            rules,
+            corners: corners(|side| Source::local(data, league, builds[side].clone()))?,
+            line: Line::default(),
+        })
+    }
+
+    pub fn duel(&self) -> Duel {
+        Duel {
+            fighters: self.corners.as_ref().map(|corner| corner.fighter),
+            rules: self.rules,
+        }
+    }
+
+    pub fn builds(&self) -> BySide<Build> {
+        self.corners.as_ref().map(Corner::build)
+    }
+
+    /// The line as far as it is decided; under the standard strategy, to the end.
+    pub fn timeline(&self) -> Timeline {
+        let duel = self.duel();
+        let timeline = match self.line.mode.play() {
+            Play::Standard => Timeline::standard(&duel.battle(), &self.line.script),
+            Play::Best => Timeline::scripted(&duel.battle(), &self.line.script),
+        };
+        timeline.expect("a bout's script is playable")
+    }
+
+    pub fn with_line(&self, line: Line) -> Self {
+        Self {
+            line,
+            ..self.clone()
+        }
+    }
+
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        Self {
+            rules,
+            ..self.with_line(self.line.restarted())
+        }
+    }
+
+    pub fn with_shields(&self, shields: BySide<u8>) -> Option<Self> {
+        let mut bout = self.with_line(self.line.restarted());
+        for side in Side::BOTH {
+            let fighter = &mut bout.corners[side].fighter;
+            let mut start = fighter.start;
+            start.shields = shields[side];
+            *fighter = fighter.with_start(start).ok()?;
+        }
+        Some(bout)
+    }
+
+    pub fn swapped(&self) -> Self {
+        Self {
+            corners: self.corners.clone().swapped(),
+            ..self.with_line(self.line.restarted())
+        }
+    }
+
+    /// The duel after an edit. A fighter that the data has otherwise keeps its own figures
+    /// until more than its starting conditions change, and one that the data lacks until it is replaced.
+    pub fn with_builds(
+        &self,
+        data: &GameData,
+        league: League,
+        builds: &BySide<Build>,
+    ) -> Result<Self, BoutError> {
+        self.rebuilt(league, |side| {
+            let (corner, build) = (&self.corners[side], &builds[side]);
+            let start = build.start;
+            let carried = match corner.agreement(data, self.league) {
+                Agreement::Same => false,
+                Agreement::Differs => {
+                    league == self.league
+                        && *build
+                            == Build {
+                                start,
+                                ..corner.build()
+                            }
+                }
+                Agreement::Missing => build.species == corner.species,
+            };
+            if carried {
+                Source::carried(corner, league, build)
+            } else {
+                Source::mended(data, league, build.clone())
+            }
+        })
+    }
+
+    /// The duel with the data's figures for every fighter that it has.
+    pub fn adopting(&self, data: &GameData) -> Result<Self, BoutError> {
+        self.rebuilt(self.league, |side| {
+            let corner = &self.corners[side];
+            match corner.agreement(data, self.league) {
+                Agreement::Missing => Source::carried(corner, self.league, &corner.build()),
+                _ => Source::mended(data, self.league, corner.build()),
+            }
+        })
+    }
+
+    /// The duel under that preset. IVs chosen by hand stay put.
+    pub fn with_preset(&self, data: &GameData, preset: Preset) -> Result<Self, BoutError> {
+        let mut builds = self.builds();
+        for side in Side::BOTH {
+            if Preset::ALL
+                .map(Preset::spread)
+                .contains(&builds[side].spread)
+            {
+                builds[side].spread = preset.spread();
+            }
+        }
+        let mut bout = self.with_builds(data, self.league, &builds)?;
+        bout.preset = preset;
+        bout.rules.order = preset.order();
+        bout.line = Line::of(preset.play().into());
+        Ok(bout)
+    }
+
+    /// Decisions survive only if both fighters come out as they were.
+    fn rebuilt<'a>(
+        &self,
+        league: League,
+        source: impl Fn(Side) -> Result<Source<'a>, BuildError>,
+    ) -> Result<Self, BoutError> {
+        let mut bout = Self {
+            league,
+            corners: corners(source)?,
+            ..self.clone()
+        };
+        if bout.duel() != self.duel() {
+            bout.line = self.line.restarted();
+        }
+        Ok(bout)
+    }
+}
+
+fn corners<'a>(
+    source: impl Fn(Side) -> Result<Source<'a>, BuildError>,
+) -> Result<BySide<Corner>, BoutError> {
+    let of = |side| source(side).map_err(|error| BoutError { side, error });
+    let (a, b) = (of(Side::A)?, of(Side::B)?);
+    Ok(BySide::new(a.facing(&b), b.facing(&a)))
+}

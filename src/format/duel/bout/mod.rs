@@ -1,0 +1,174 @@
+//! A duel, as a link and as the duel page's save.
+
+mod corner;
+
+use serde::{Deserialize, Serialize};
+
+use self::corner::CornerV1;
+use crate::duel::bout::{Bout, Line, MAX_CHANGES, Mode, Play, Preset};
+use crate::duel::league::League;
+use crate::duel::moves::Slot;
+use crate::duel::rules::{Chance, Order, Rules};
+use crate::duel::script::{Script, Throw};
+use crate::duel::side::{BySide, Side};
+use crate::duel::state::TIME_LIMIT;
+use crate::duel::stats::Level;
+use crate::format::Invalid;
+use crate::format::link::{Kind, Linked};
+use crate::format::save::Saved;
+
+/// Twice the throws that a battle has time for.
+const MAX_THROWS: usize = 48;
+
+// A value is written as its position in one of these lists, which may only grow at the end.
+const PRESETS: [Preset; 2] = [Preset::Classic, Preset::Today];
+const ORDERS: [Order; 3] = [Order::Simultaneous, Order::FastFirst, Order::ChargedFirst];
+const CHANCES: [Chance; 3] = [Chance::Meter, Chance::Never, Chance::Always];
+const MODES: [Mode; 6] = [
+    Mode::Standard,
+    Mode::Best,
+    Mode::Sandbox(Play::Standard),
+    Mode::Sandbox(Play::Best),
+    Mode::Against(Side::A),
+    Mode::Against(Side::B),
+];
+
+#[derive(Serialize, Deserialize)]
+pub struct BoutV1 {
+    cp_cap: u32,
+    /// In half levels.
+    level_cap: u8,
+    preset: u8,
+    order: u8,
+    chance: u8,
+    a: CornerV1,
+    b: CornerV1,
+    mode: u8,
+    /// The last turn that `throws` decides.
+    through: u16,
+    /// Each is turn × 8, plus 4 for side b, 2 for the second slot and 1 if shielded.
+    throws: Vec<u16>,
+    /// Each is turn × 2, plus 1 for side b.
+    changes: Vec<u16>,
+}
+
+fn position<T: PartialEq>(list: &[T], value: T) -> u8 {
+    let found = list.iter().position(|listed| *listed == value);
+    found.expect("every value is listed") as u8
+}
+
+fn listed<T: Copy>(list: &[T], position: u8, place: &str) -> Result<T, Invalid> {
+    let found = list.get(usize::from(position)).copied();
+    found.ok_or_else(|| Invalid::at(place))
+}
+
+fn write(bout: &Bout) -> BoutV1 {
+    let Line {
+        mode,
+        script,
+        changes,
+    } = &bout.line;
+    let throw =
+        |it: &Throw| it.turn * 8 + it.side as u16 * 4 + it.slot as u16 * 2 + u16::from(it.shielded);
+    let change = |&(turn, side): &(u16, Side)| turn * 2 + side as u16;
+    BoutV1 {
+        cp_cap: bout.league.cp_cap,
+        level_cap: bout.league.level_cap.halves(),
+        preset: position(&PRESETS, bout.preset),
+        order: position(&ORDERS, bout.rules.order),
+        chance: position(&CHANCES, bout.rules.chance),
+        a: CornerV1::of(&bout.corners.a),
+        b: CornerV1::of(&bout.corners.b),
+        mode: position(&MODES, *mode),
+        through: script.through,
+        throws: script.throws.iter().map(throw).collect(),
+        changes: changes.iter().map(change).collect(),
+    }
+}
+
+fn read_line(wire: &BoutV1) -> Result<Line, Invalid> {
+    let bit = |packed: u16, place: u16| usize::from(packed / place % 2);
+    let throw = |&packed: &u16| Throw {
+        turn: packed / 8,
+        side: Side::BOTH[bit(packed, 4)],
+        slot: Slot::BOTH[bit(packed, 2)],
+        shielded: bit(packed, 1) == 1,
+    };
+    let change = |&packed: &u16| (packed / 2, Side::BOTH[bit(packed, 1)]);
+    if wire.through > TIME_LIMIT || wire.throws.len() > MAX_THROWS {
+        return Err(Invalid::at("throws"));
+    }
+    let changes: Vec<_> = wire.changes.iter().map(change).collect();
+    let mode = listed(&MODES, wire.mode, "mode")?;
+    if changes.len() > MAX_CHANGES
+        || changes.is_empty() == matches!(mode, Mode::Sandbox(_))
+        || !changes.is_sorted_by_key(|change| change.0)
+        || (changes.iter()).any(|change| !(1..=wire.through).contains(&change.0))
+    {
+        return Err(Invalid::at("changes"));
+    }
+    if mode == Mode::Standard && wire.through > 0 {
+        return Err(Invalid::at("through"));
+    }
+    let script = Script {
+        throws: wire.throws.iter().map(throw).collect(),
+        through: wire.through,
+    };
+    Ok(Line {
+        mode,
+        script,
+        changes,
+    })
+}
+
+fn read(wire: BoutV1) -> Result<Bout, Invalid> {
+    let corner = |wire: &CornerV1, side: Side| {
+        (wire.read()).map_err(|Invalid(place)| Invalid(format!("{side}.{place}")))
+    };
+    if !(10..=League::MASTER.cp_cap).contains(&wire.cp_cap) {
+        return Err(Invalid::at("cp_cap"));
+    }
+    let bout = Bout {
+        league: League {
+            cp_cap: wire.cp_cap,
+            level_cap: Level::from_halves(wire.level_cap).ok_or(Invalid::at("level_cap"))?,
+        },
+        preset: listed(&PRESETS, wire.preset, "preset")?,
+        rules: Rules {
+            order: listed(&ORDERS, wire.order, "order")?,
+            chance: listed(&CHANCES, wire.chance, "chance")?,
+        },
+        corners: BySide::new(corner(&wire.a, Side::A)?, corner(&wire.b, Side::B)?),
+        line: read_line(&wire)?,
+    };
+    let played = bout.line.script.end(&bout.duel().battle());
+    played.map_err(|_| Invalid::at("throws"))?;
+    Ok(bout)
+}
+
+impl Linked for Bout {
+    const KIND: Kind = Kind::Duel;
+    const VERSION: u8 = 1;
+    type Wire = BoutV1;
+
+    fn to_wire(&self) -> BoutV1 {
+        write(self)
+    }
+
+    fn from_wire(wire: BoutV1) -> Result<Self, Invalid> {
+        read(wire)
+    }
+}
+
+impl Saved for Bout {
+    const VERSION: u32 = 1;
+    type Wire = BoutV1;
+
+    fn to_wire(&self) -> BoutV1 {
+        write(self)
+    }
+
+    fn from_wire(wire: BoutV1) -> Result<Self, Invalid> {
+        read(wire)
+    }
+}

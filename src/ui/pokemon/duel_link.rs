@@ -1,0 +1,23 @@
+//! Links into the duel page.
+
+use crate::duel::bout::{Bout, Line, Play};
+use crate::duel::build::Build;
+use crate::duel::data::GameData;
+use crate::duel::league::League;
+use crate::duel::rules::Rules;
+use crate::duel::side::BySide;
+use crate::format::link;
+use crate::ui::route::Section;
+
+/// The fragment that opens the duel of two builds, if both can fight.
+pub fn duel_href(
+    data: &GameData,
+    league: League,
+    builds: BySide<&Build>,
+    rules: Rules,
+    play: Play,
+) -> Option<String> {
+    let bout = Bout::new(data, league, builds, rules).ok()?;
+    let payload = link::encode(&bout.with_line(Line::of(play.into())));
+    Some(Section::Duel.href(&payload))
+}
