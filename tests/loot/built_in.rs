@@ -263,7 +263,7 @@ fn each_kind_of_npc_has_ordinary_and_elite_members() {
 
 #[test]
 fn every_archetype_has_a_choice_in_all_five_slots() {
-    assert_eq!(PACK.archetypes.len(), 12);
+    assert_eq!(PACK.archetypes.len(), 14);
     for archetype in &PACK.archetypes {
         let wears = |npc: &&Npc| npc.kind == NpcKind::Humanoid && npc.archetype == archetype.id;
         let wearer = PACK.npcs.iter().find(wears).unwrap();
