@@ -51,6 +51,16 @@ impl Standard {
             self.choice(battle, state, Side::B),
         )
     }
+
+    /// The last state of the battle when both sides play this way from that one.
+    #[inline(always)]
+    pub fn finish(&self, battle: &Battle, mut state: State) -> State {
+        while !state.is_over() {
+            let choices = self.choices(battle, &state);
+            battle.stride(&mut state, choices, &mut ());
+        }
+        state
+    }
 }
 
 /// The better damage per energy; ties go to the cheaper move, then by id.
@@ -98,17 +108,7 @@ fn is_urgent(battle: &Battle, state: &State, side: Side, secondary: Slot) -> boo
 impl Battle<'_> {
     /// The last state of the battle when both sides play the standard strategy.
     pub fn play_standard(&self) -> State {
-        let mut state = self.start();
-        let standard = Standard::at(self, &state);
-        let cheapest = self.kits.map(|kit| kit.cheapest);
-        while !state.is_over() {
-            let choices = standard.choices(self, &state);
-            if state.pause || choices.a.action != Action::Fast || choices.b.action != Action::Fast {
-                self.turn(&mut state, choices, &mut ());
-            } else {
-                self.coast(&mut state, cheapest);
-            }
-        }
-        state
+        let start = self.start();
+        Standard::at(self, &start).finish(self, start)
     }
 }

@@ -1,9 +1,10 @@
 //! A run of turns that holds only fast moves, played in one step.
 
 use super::battle::Battle;
+use super::event::{Event, Recorder};
 use super::moves::MAX_ENERGY;
 use super::side::{BySide, Side};
-use super::state::{State, TIME_LIMIT};
+use super::state::{Action, Choice, State, TIME_LIMIT};
 
 const SHIFT: u32 = 20;
 
@@ -25,19 +26,21 @@ fn quotient(dividend: u32, divisor: u8) -> u32 {
 }
 
 impl Battle<'_> {
-    /// Plays fast moves, for one turn at least, until the battle ends or a side is idle
-    /// with its `wanted` energy. It equals that many calls of [`Battle::turn`].
-    /// The next turn must not be a pause.
+    /// Plays a turn, and if it holds only fast moves, goes on until a side can throw or the
+    /// battle ends. The state is what [`Battle::turn`] would give, turn by turn; the log gets
+    /// each side's run of fast moves as one hit.
     #[inline(always)]
-    pub fn coast(&self, state: &mut State, wanted: BySide<u8>) {
-        debug_assert!(!state.pause && !state.is_over());
+    pub fn stride(&self, state: &mut State, choices: BySide<Choice>, log: &mut impl Recorder) {
+        if state.pause || choices.a.action != Action::Fast || choices.b.action != Action::Fast {
+            return self.turn(state, choices, log);
+        }
         let mut span = u32::from(TIME_LIMIT - state.clock)
-            .min(self.turns_to_gather(state, Side::A, wanted.a))
-            .min(self.turns_to_gather(state, Side::B, wanted.b));
+            .min(self.turns_to_arm(state, Side::A))
+            .min(self.turns_to_arm(state, Side::B));
         span = self.turns_to_fell(state, Side::A, span);
         span = self.turns_to_fell(state, Side::B, span);
-        self.spend(state, Side::A, span);
-        self.spend(state, Side::B, span);
+        self.spend(state, Side::A, span, log);
+        self.spend(state, Side::B, span, log);
         state.turn += span as u16;
         state.clock += span as u16;
     }
@@ -57,7 +60,8 @@ impl Battle<'_> {
     }
 
     #[inline(always)]
-    fn turns_to_gather(&self, state: &State, side: Side, wanted: u8) -> u32 {
+    fn turns_to_arm(&self, state: &State, side: Side) -> u32 {
+        let wanted = self.kits[side].cheapest;
         if wanted > MAX_ENERGY {
             return u32::MAX;
         }
@@ -80,14 +84,22 @@ impl Battle<'_> {
     }
 
     #[inline(always)]
-    fn spend(&self, state: &mut State, side: Side, span: u32) {
+    fn spend(&self, state: &mut State, side: Side, span: u32, log: &mut impl Recorder) {
         let moves = self.moves_landed(state, side, span);
         let (kit, own) = (&self.kits[side], &mut state.sides[side]);
-        let gained = moves * u32::from(kit.gain[usize::from(own.changed)]);
-        own.energy = (u32::from(own.energy) + gained).min(MAX_ENERGY.into()) as u8;
+        let changed = own.changed;
+        let gain = moves * u32::from(kit.gain[usize::from(changed)]);
+        let gain = gain.min((MAX_ENERGY - own.energy).into()) as u8;
+        own.energy += gain;
         own.progress = (u32::from(own.progress) + span - moves * u32::from(kit.turns)) as u8;
-        let damage = moves * u32::from(own.fast_damage);
+        let damage = (moves * u32::from(own.fast_damage)).min(u16::MAX.into()) as u16;
         let foe = &mut state.sides[side.other()];
-        foe.hp = u32::from(foe.hp).saturating_sub(damage) as u16;
+        foe.hp = foe.hp.saturating_sub(damage);
+        log.record(Event::Fast {
+            side,
+            changed,
+            damage,
+            gain,
+        });
     }
 }

@@ -1,0 +1,106 @@
+//! Floors: the highest rating that a side can guarantee.
+
+use serde::{Deserialize, Serialize};
+
+use super::goal::{Aim, Goal, Race};
+use super::table::Proof;
+use super::{Solution, Spent, Study, Verdict};
+use crate::duel::side::{BySide, Side};
+use crate::duel::state::{State, rating};
+
+/// What is proved of a floor. The bounds meet unless the budget ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Floor {
+    pub low: u16,
+    pub high: u16,
+}
+
+impl Floor {
+    pub fn exact(self) -> Option<u16> {
+        (self.low == self.high).then_some(self.low)
+    }
+}
+
+impl Study<'_> {
+    pub fn solution_at(&mut self, state: &State) -> Solution {
+        let verdict = self.verdict_at(state);
+        let (first, low) = match verdict {
+            Verdict::Wins(side) => (side, 500),
+            Verdict::Open | Verdict::Unsettled => (Side::A, 0),
+        };
+        let mut floor = |hero, mut floor: Floor| {
+            let goal = Goal {
+                hero,
+                aim: Aim::Rating,
+                rating: 0,
+            };
+            // Running out of budget leaves the bounds apart, which says so.
+            self.ask(|study| study.narrow(state, goal, &mut floor)).ok();
+            floor
+        };
+        let own = floor(first, Floor { low, high: 1000 });
+        let other = floor(
+            first.other(),
+            Floor {
+                low: 0,
+                high: 1000 - own.low,
+            },
+        );
+        Solution {
+            verdict,
+            floors: BySide::facing(first, own, other),
+        }
+    }
+
+    /// The most that a side can guarantee: a KO if it can force one, and then the best rating.
+    pub(super) fn best_goal(&mut self, state: &State, hero: Side) -> Result<Goal, Spent> {
+        let (goal, low) = if self.secures(state, Goal::win(hero))? {
+            (Goal::win(hero), 500)
+        } else {
+            (
+                Goal {
+                    hero,
+                    aim: Aim::Rating,
+                    rating: 0,
+                },
+                0,
+            )
+        };
+        let mut floor = Floor { low, high: 1000 };
+        self.narrow(state, goal, &mut floor)?;
+        Ok(goal.at(floor.low))
+    }
+
+    /// Brings the bounds together. Each proof moves one of them as far as its slack reaches.
+    fn narrow(&mut self, state: &State, goal: Goal, floor: &mut Floor) -> Result<(), Spent> {
+        while floor.low < floor.high {
+            let target = (floor.low + floor.high).div_ceil(2);
+            let race = Race::new(&self.battle, goal.at(target));
+            let proof = self.prove(state, &race)?;
+            let reach = self.reach(&race, proof);
+            if proof.winner == goal.hero {
+                floor.low = reach.unwrap_or(target).clamp(target, floor.high);
+            } else {
+                floor.high = reach.unwrap_or(target).clamp(floor.low, target - 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// The hero's rating in the worst ending that the proof leaves its winner.
+    fn reach(&self, race: &Race, proof: Proof) -> Option<u16> {
+        let (hero, rival) = (race.goal.hero, race.goal.hero.other());
+        let max = self.battle.fighters.map(|fighter| fighter.stats.hp);
+        // The side whose last HP the race is about.
+        let measured = race.tie.other();
+        let left = if proof.winner == measured {
+            (race.cut[measured] + 1)
+                .saturating_add(proof.spare)
+                .min(max[measured])
+        } else {
+            race.cut[measured].saturating_sub(proof.overkill)
+        };
+        let hp = BySide::facing(measured, left, 0);
+        (!proof.timed).then(|| rating(hp[hero], max[hero], hp[rival], max[rival]))
+    }
+}

@@ -1,0 +1,158 @@
+//! Best play: who wins by force, by how much, and what an open fight is worth.
+//!
+//! `docs/solver.md` has the definitions and the method.
+
+mod chance;
+mod floor;
+mod goal;
+mod line;
+pub mod matrix_game;
+mod notes;
+mod options;
+mod play;
+mod review;
+mod search;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::floor::Floor;
+use self::goal::Goal;
+pub use self::line::{BestLine, Branch, Guess, Odds};
+pub use self::notes::{Note, Tactic};
+pub use self::play::Prompt;
+pub use self::review::Mistake;
+use self::table::Table;
+use super::battle::Battle;
+use super::side::{BySide, Side};
+use super::standard::Standard;
+use super::state::State;
+
+/// The states that one question may examine before it is given up as unsettled.
+pub const BUDGET: u32 = 8_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Verdict {
+    /// That side can force the KO and survive, even if its choices are seen.
+    Wins(Side),
+    /// The fight hangs on a read, or is a draw.
+    Open,
+    /// The budget ran out.
+    Unsettled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solution {
+    pub verdict: Verdict,
+    pub floors: BySide<Floor>,
+}
+
+/// The budget ran out.
+#[derive(Clone, Copy, Debug)]
+struct Spent;
+
+/// Working memory, worth keeping from one battle to the next. It stays under 200 MB.
+pub struct Solver {
+    table: Table,
+    chances: chance::Chances,
+    budget: u32,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    pub fn new() -> Self {
+        Self::with_budget(BUDGET)
+    }
+
+    pub fn with_budget(budget: u32) -> Self {
+        Self {
+            table: Table::default(),
+            chances: chance::Chances::default(),
+            budget,
+        }
+    }
+
+    /// Starts on a battle. No answer depends on the battles studied before.
+    pub fn study<'a>(&'a mut self, battle: &Battle<'a>) -> Study<'a> {
+        self.table.clear();
+        self.chances.clear();
+        Study {
+            battle: *battle,
+            standard: Standard::new(battle),
+            table: &mut self.table,
+            chances: &mut self.chances,
+            budget: self.budget,
+            left: 0,
+        }
+    }
+}
+
+/// Questions about one battle. Each builds on what the earlier ones proved.
+pub struct Study<'a> {
+    battle: Battle<'a>,
+    standard: Standard,
+    table: &'a mut Table,
+    chances: &'a mut chance::Chances,
+    budget: u32,
+    /// What the present question has left of the budget.
+    left: u32,
+}
+
+impl Study<'_> {
+    pub fn verdict(&mut self) -> Verdict {
+        self.verdict_at(&self.battle.start())
+    }
+
+    pub fn floors(&mut self) -> BySide<Floor> {
+        self.solution().floors
+    }
+
+    pub fn solution(&mut self) -> Solution {
+        self.solution_at(&self.battle.start())
+    }
+
+    /// Side `a`'s chance of winning, a draw counting half, unless the budget runs out.
+    pub fn win_chance(&mut self) -> Option<f64> {
+        let start = self.battle.start();
+        self.ask(|study| study.chance(&start)).ok()
+    }
+
+    pub fn verdict_at(&mut self, state: &State) -> Verdict {
+        match self.ask(|study| study.forced_winner(state, study.favourite(state))) {
+            Ok(Some(side)) => Verdict::Wins(side),
+            Ok(None) => Verdict::Open,
+            Err(Spent) => Verdict::Unsettled,
+        }
+    }
+
+    /// Puts a question with a fresh budget.
+    fn ask<T>(&mut self, question: impl FnOnce(&mut Self) -> T) -> T {
+        self.left = self.budget;
+        question(self)
+    }
+
+    fn spend(&mut self) -> Result<(), Spent> {
+        self.left = self.left.checked_sub(1).ok_or(Spent)?;
+        Ok(())
+    }
+
+    /// The side that the standard strategy favours, whose win is the likelier to be provable.
+    fn favourite(&self, state: &State) -> Side {
+        let end = self.standard.finish(&self.battle, *state);
+        end.winner().unwrap_or(Side::A)
+    }
+
+    fn forced_winner(&mut self, state: &State, first: Side) -> Result<Option<Side>, Spent> {
+        for side in [first, first.other()] {
+            if self.secures(state, Goal::win(side))? {
+                return Ok(Some(side));
+            }
+        }
+        Ok(None)
+    }
+}
