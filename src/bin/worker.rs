@@ -1,5 +1,11 @@
 //! The worker that runs the engines' long jobs.
 
+use locanda::duel::field::entry::Entries;
+use locanda::duel::field::matrix::Matrix;
+use locanda::duel::field::movesets::MovesetRace;
+use locanda::duel::field::ranking::Scouting;
+use locanda::duel::field::round_robin::RoundRobin;
+use locanda::jobs::field::Batch;
 use locanda::jobs::{self, Entry};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -8,6 +14,11 @@ const JOBS: &[Entry] = &[
     jobs::entry::<jobs::duel::PlayOn>(),
     jobs::entry::<jobs::duel::Reply>(),
     jobs::entry::<jobs::duel::Review>(),
+    jobs::entry::<Batch<Entries>>(),
+    jobs::entry::<Batch<Matrix>>(),
+    jobs::entry::<Batch<MovesetRace>>(),
+    jobs::entry::<Batch<RoundRobin>>(),
+    jobs::entry::<Batch<Scouting>>(),
 ];
 
 #[wasm_bindgen]

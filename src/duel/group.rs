@@ -79,6 +79,12 @@ impl Member {
         }
     }
 
+    /// The species as a group's text names it.
+    pub fn label(&self) -> String {
+        let suffix = if self.shadow { "-shadow" } else { "" };
+        format!("{}{suffix}", self.species)
+    }
+
     /// Exactly what is written down, whether or not the game data still allows it.
     pub fn build(&self, default: SpreadChoice) -> Build {
         let build = Build {

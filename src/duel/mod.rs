@@ -7,6 +7,7 @@ pub mod damage;
 pub mod data;
 pub mod entrant;
 pub mod event;
+pub mod field;
 pub mod fighter;
 pub mod glossary;
 pub mod group;

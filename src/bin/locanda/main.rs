@@ -1,7 +1,10 @@
 //! The command line: a thin shell over the engines, for people who script.
 
 mod data;
+mod field;
 mod loot;
+mod matrix;
+mod rank;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -22,12 +25,18 @@ enum Command {
     Data(data::Arguments),
     /// Roll loot, work out its odds and verify receipts.
     Loot(loot::Arguments),
+    /// Print each fighter's rating against each other as CSV
+    Matrix(matrix::Arguments),
+    /// Print the ranking of a league, a cup or a group as CSV
+    Rank(rank::Arguments),
 }
 
 fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<()> {
     match command {
         Command::Data(arguments) => data::run(arguments, out),
         Command::Loot(arguments) => loot::run(arguments, out),
+        Command::Matrix(arguments) => matrix::run(arguments, out),
+        Command::Rank(arguments) => rank::run(arguments, out),
     }
 }
 

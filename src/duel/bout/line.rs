@@ -8,9 +8,13 @@ use crate::duel::timeline::{Change, Timeline};
 pub const MAX_CHANGES: usize = 32;
 
 /// A strategy for both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Play {
+    /// The standard strategy, whose result is a rating
+    #[default]
     Standard,
+    /// Best play, whose result is the rating that a side can guarantee
     Best,
 }
 

@@ -99,8 +99,7 @@ pub fn read(text: &str, data: &GameData) -> Result<Listing, TextError> {
 
 pub fn write(members: &[Member]) -> String {
     cells::to_csv(members.iter().map(|member| {
-        let suffix = if member.shadow { "-shadow" } else { "" };
-        let mut fields = vec![format!("{}{suffix}", member.species)];
+        let mut fields = vec![member.label()];
         if let Some(Moves { fast, charged }) = member.moves {
             fields.push(fast.into());
             fields.extend(charged.map(|id| id.map_or("none".to_owned(), String::from)));
@@ -115,7 +114,7 @@ pub fn write(members: &[Member]) -> String {
 }
 
 /// The line's first separator is its only one, so a level may have a decimal comma.
-fn fields(row: &str) -> Vec<&str> {
+pub(super) fn fields(row: &str) -> Vec<&str> {
     let is_separator = |letter: &char| [',', ';', '\t'].contains(letter);
     let separator = row.trim_start().chars().find(is_separator).unwrap_or(',');
     let padding = |letter: char| letter == '"' || letter.is_whitespace();

@@ -7,3 +7,4 @@ pub mod game_data;
 pub mod group;
 pub mod group_text;
 pub mod pvpoke_link;
+pub mod ranking_csv;

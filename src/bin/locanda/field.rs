@@ -1,0 +1,116 @@
+//! What `locanda matrix` and `locanda rank` share.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use locanda::duel::bout::Play;
+use locanda::duel::build::SpreadChoice;
+use locanda::duel::data::GameData;
+use locanda::duel::entrant::Entrant;
+use locanda::duel::group::Member;
+use locanda::duel::league::League;
+use locanda::duel::rules::{Chance, Order, Rules};
+use locanda::duel::stats::Level;
+use locanda::format::duel::group_text::{self, MAX_BYTES, TextError};
+
+#[derive(clap::Args)]
+pub struct Setting {
+    /// PvPoke's gamemaster.json
+    #[arg(long, value_name = "GAMEMASTER")]
+    pub data: PathBuf,
+    /// The CP cap; 10000 is none [default: 1500]
+    #[arg(long, value_name = "CP", value_parser = clap::value_parser!(u32).range(10..=10_000))]
+    league: Option<u32>,
+    /// The highest level [default: 50]
+    #[arg(long, value_name = "LEVEL")]
+    level_cap: Option<Level>,
+    /// The IVs of fighters that name none
+    #[arg(long, value_enum, default_value_t)]
+    ivs: DefaultIvs,
+    /// What comes first within a turn
+    #[arg(long, value_enum, default_value_t)]
+    order: Order,
+    /// When chance effects happen
+    #[arg(long, value_enum, default_value_t)]
+    chance: Chance,
+    /// How the duels are played
+    #[arg(long, value_enum, default_value_t)]
+    pub play: Play,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum DefaultIvs {
+    /// A good spread such as a player could expect to find
+    #[default]
+    Typical,
+    /// Rank 1
+    Best,
+    /// The game data's own defaults
+    Data,
+}
+
+impl Setting {
+    /// The caps that were asked for, with `usual` ones for the rest.
+    pub fn league(&self, usual: League) -> League {
+        League {
+            cp_cap: self.league.unwrap_or(usual.cp_cap),
+            level_cap: self.level_cap.unwrap_or(usual.level_cap),
+        }
+    }
+
+    pub fn spread(&self) -> SpreadChoice {
+        match self.ivs {
+            DefaultIvs::Typical => SpreadChoice::Typical,
+            DefaultIvs::Best => SpreadChoice::Best,
+            DefaultIvs::Data => SpreadChoice::FromData,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules {
+            order: self.order,
+            chance: self.chance,
+        }
+    }
+}
+
+/// The text of a group file.
+pub fn read_text(path: &Path) -> Result<String> {
+    let read = || -> Result<String> {
+        let mut bytes = Vec::new();
+        let file = std::fs::File::open(path)?;
+        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= MAX_BYTES, TextError::TooLong);
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    };
+    read().with_context(|| path.display().to_string())
+}
+
+/// Every member of a group, ready to fight, or else every line that is wrong.
+pub fn field_group(
+    text: &str,
+    data: &GameData,
+    league: League,
+    spread: SpreadChoice,
+) -> Result<Vec<(Member, Entrant)>> {
+    let listing = group_text::read(text, data)?;
+    let bad = listing.bad.iter();
+    let mut faults: Vec<_> = bad.map(|bad| (bad.line, bad.error.to_string())).collect();
+    let mut group = Vec::new();
+    for (member, line) in listing.members.into_iter().zip(listing.lines) {
+        match member.build(spread).resolve(data, league) {
+            Ok(entrant) => group.push((member, entrant)),
+            Err(error) => faults.push((line, error.to_string())),
+        }
+    }
+    if !faults.is_empty() {
+        faults.sort();
+        let lines = faults
+            .iter()
+            .map(|(line, fault)| format!("line {line}: {fault}"));
+        bail!(lines.collect::<Vec<_>>().join("\n"));
+    }
+    ensure!(!group.is_empty(), "the group has no fighters");
+    Ok(group)
+}

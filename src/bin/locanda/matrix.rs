@@ -1,0 +1,82 @@
+//! `locanda matrix`: each row's rating against each column.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use locanda::duel::field::cell::{Cell, EVEN};
+use locanda::duel::field::matrix::Matrix;
+use locanda::duel::field::table::Table;
+use locanda::duel::fighter::MAX_SHIELDS;
+use locanda::duel::league::League;
+use locanda::duel::side::BySide;
+use locanda::format::cells;
+
+use crate::field::{Setting, field_group, read_text};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    setting: Setting,
+    /// The row's shields, then the column's
+    #[arg(long, value_name = "ROW-COLUMN", default_value = "1-1", value_parser = shields)]
+    shields: BySide<u8>,
+    /// The rows, one fighter a line: species[-shadow][,FAST,CHARGED1,CHARGED2[,level,atk,def,hp]]
+    group: PathBuf,
+    /// The columns, if they are another group
+    columns: Option<PathBuf>,
+}
+
+fn shields(text: &str) -> Result<BySide<u8>, String> {
+    let count = |text: &str| text.parse().ok().filter(|&count| count <= MAX_SHIELDS);
+    let both = text.split_once('-');
+    both.and_then(|(a, b)| Some(BySide::new(count(a)?, count(b)?)))
+        .ok_or_else(|| format!("write two numbers from 0 to {MAX_SHIELDS}, such as 1-1"))
+}
+
+pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
+    let Arguments {
+        setting, shields, ..
+    } = &arguments;
+    let data = crate::data::load(&setting.data)?;
+    let load = |path: &Path| -> Result<(Vec<_>, Vec<_>)> {
+        let league = setting.league(League::GREAT);
+        let group = field_group(&read_text(path)?, &data, league, setting.spread());
+        let group = group
+            .with_context(|| path.display().to_string())?
+            .into_iter();
+        Ok(group
+            .map(|(member, entrant)| (member.label(), entrant))
+            .unzip())
+    };
+    let rows = load(&arguments.group)?;
+    let columns = (arguments.columns.as_deref()).map_or_else(|| Ok(rows.clone()), load)?;
+    let matrix = Matrix {
+        rows: rows.1,
+        columns: columns.1,
+        shields: *shields,
+        rules: setting.rules(),
+        play: setting.play,
+    };
+    print(&rows.0, &columns.0, &matrix.table(&mut |_| ()), out)
+}
+
+/// Ratings are looked up ready-written, since formatting a million would rival playing them.
+fn print(
+    rows: &[String],
+    columns: &[String],
+    table: &Table<Cell>,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let header = ["species"]
+        .into_iter()
+        .chain(columns.iter().map(String::as_str));
+    out.write_all(cells::to_csv([header]).as_bytes())?;
+    let written: Vec<_> = (0..=2 * EVEN).map(|rating| format!(",{rating}")).collect();
+    for (row, label) in rows.iter().enumerate() {
+        let mut line = cells::to_csv([[label]]).trim_end().to_owned();
+        line.extend((table.row(row).iter()).map(|cell| written[usize::from(cell.rating)].as_str()));
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}

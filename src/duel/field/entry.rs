@@ -1,0 +1,71 @@
+//! Who enters a batch of duels.
+
+use serde::{Deserialize, Serialize};
+
+use super::batch::Task;
+use crate::duel::build::SpreadChoice;
+use crate::duel::data::{Cup, GameData, Species};
+use crate::duel::group::{Group, Lineup, Member};
+use crate::duel::league::League;
+
+/// The data's cup that stands for an open league. It bars Mega Evolutions.
+const OPEN_CUP: &str = "all";
+
+/// Fields a group, which for default IVs means ranking each species' spreads.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Entries {
+    pub data: GameData,
+    pub league: League,
+    /// For members without IVs of their own.
+    pub spread: SpreadChoice,
+    pub group: Group,
+}
+
+impl Task for Entries {
+    const NAME: &'static str = "field-entries";
+    type Output = Lineup;
+
+    fn size(&self) -> u32 {
+        1
+    }
+
+    fn run(self, _: &mut dyn FnMut(u32)) -> Lineup {
+        self.group.lineup(&self.data, self.league, self.spread)
+    }
+}
+
+/// The wanted species among those that may enter that cup, or the open league without one.
+pub fn contenders(
+    data: &GameData,
+    league: League,
+    cup: Option<&Cup>,
+    wanted: impl Fn(&Species) -> bool,
+) -> Group {
+    let cup = cup.or_else(|| data.cup(OPEN_CUP));
+    let obtainable = move |species: &Species| {
+        league.cp_cap > League::GREAT.cp_cap || !species.has_tag(Species::GREAT_INELIGIBLE)
+    };
+    let admitted = data.all_species().iter().filter(|species| {
+        species.released
+            && !species.is_duplicate()
+            && obtainable(species)
+            && data.can_fight(species)
+            && cup.is_none_or(|cup| cup.admits(species, league.cp_cap))
+            && wanted(species)
+    });
+    Group {
+        name: String::new(),
+        members: admitted.map(|species| Member::new(&species.id)).collect(),
+    }
+}
+
+/// The overall (attack × defence × HP) below which a species is too frail to be worth ranking.
+/// These are PvPoke's figures, so that both rank the same field.
+pub fn least_overall(league: League) -> f64 {
+    match league.cp_cap {
+        ..1500 => 0.0,
+        1500..2500 => 1_370_000.0,
+        2500..10_000 => 2_800_000.0,
+        _ => 4_900_000.0,
+    }
+}

@@ -1,0 +1,113 @@
+//! Each entrant's moveset for a ranking, chosen by racing its sets against a panel of opponents.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::batch::Task;
+use super::role::Role;
+use crate::duel::battle::Battle;
+use crate::duel::entrant::{Entrant, Moveset};
+use crate::duel::fighter::Fighter;
+use crate::duel::rules::Rules;
+use crate::duel::side::Side;
+
+/// The panel is met in this many heats. The worse half of the sets drops out after each.
+const HEATS: usize = 4;
+/// A set must do with shields and without.
+const TRIALS: [Role; 2] = [Role::Lead, Role::Closer];
+/// Longer pools are cut to their most efficient moves. Only Smeargle's are longer.
+const MAX_FAST: usize = 20;
+const MAX_CHARGED: usize = 26;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MovesetRace {
+    pub entrants: Vec<Entrant>,
+    pub panel: Vec<Fighter>,
+    pub rules: Rules,
+}
+
+impl Task for MovesetRace {
+    const NAME: &'static str = "field-movesets";
+    type Output = Vec<Moveset>;
+
+    fn size(&self) -> u32 {
+        self.entrants.len() as u32
+    }
+
+    fn run(self, advance: &mut dyn FnMut(u32)) -> Vec<Moveset> {
+        let panel = TRIALS.map(|role| {
+            let cast = self.panel.iter().map(|foe| role.cast(Side::B, foe));
+            cast.collect::<Vec<_>>()
+        });
+        let winners = self.entrants.iter().map(|entrant| {
+            let fixed = entrant.fixed_moveset();
+            fixed.unwrap_or_else(|| race(entrant, &panel, self.rules))
+        });
+        winners.inspect(|_| advance(1)).collect()
+    }
+}
+
+/// The set with the highest total rating among those that last every heat.
+fn race(entrant: &Entrant, panel: &[Vec<Fighter>; 2], rules: Rules) -> Moveset {
+    let mut runners: Vec<(Moveset, u32)> = candidates(entrant).map(|set| (set, 0)).collect();
+    for heat in 0..HEATS {
+        if runners.len() == 1 {
+            break;
+        }
+        for (set, total) in &mut runners {
+            let fighter = entrant.fighter(*set);
+            for (role, foes) in TRIALS.iter().zip(panel) {
+                let foes = foes.iter().skip(heat).step_by(HEATS);
+                *total += total_rating(&role.cast(Side::A, &fighter), foes, rules);
+            }
+        }
+        runners.sort_by_key(|&(_, total)| Reverse(total));
+        runners.truncate(runners.len().div_ceil(2).max(2));
+    }
+    runners[0].0
+}
+
+pub(super) fn total_rating<'a>(
+    fighter: &Fighter,
+    foes: impl Iterator<Item = &'a Fighter>,
+    rules: Rules,
+) -> u32 {
+    let rating = |foe| {
+        let battle = Battle::new(fighter, foe, rules);
+        u32::from(battle.rating(&battle.play_standard(), Side::A))
+    };
+    foes.map(rating).sum()
+}
+
+/// Every fast move with every two charged moves, or with the one or none that there is.
+fn candidates(entrant: &Entrant) -> impl Iterator<Item = Moveset> {
+    let fast = shortlist(entrant.fast_pool(), MAX_FAST, |fast| {
+        f64::from(fast.power + u16::from(fast.gain)) / f64::from(fast.turns)
+    });
+    let charged = shortlist(entrant.charged_pool(), MAX_CHARGED, |charged| {
+        f64::from(charged.power) / f64::from(charged.cost)
+    });
+    let mut pairs = Vec::new();
+    for (at, &first) in charged.iter().enumerate() {
+        let seconds = charged[at + 1..].iter();
+        pairs.extend(seconds.map(|&second| [Some(first), Some(second)]));
+    }
+    if pairs.is_empty() {
+        pairs.push([charged.first().copied(), None]);
+    }
+    let with_pairs = move |fast| {
+        let pairs = pairs.clone().into_iter();
+        pairs.map(move |charged| Moveset { fast, charged })
+    };
+    fast.into_iter().flat_map(with_pairs)
+}
+
+/// Positions in the pool, the most efficient first, which is also how a dead heat is decided.
+fn shortlist<Move>(pool: &[Move], most: usize, efficiency: impl Fn(&Move) -> f64) -> Vec<u16> {
+    let mut positions: Vec<u16> = (0..pool.len() as u16).collect();
+    let at = |position: &u16| efficiency(&pool[usize::from(*position)]);
+    positions.sort_by(|one, two| at(two).total_cmp(&at(one)));
+    positions.truncate(most);
+    positions
+}
