@@ -1,0 +1,146 @@
+//! A fighter's three moves, each automatic or chosen by hand.
+
+use leptos::prelude::*;
+use locanda::duel::bout::Corner;
+use locanda::duel::build::Build;
+use locanda::duel::data::Access;
+use locanda::duel::entrant::Choice;
+use locanda::duel::moves::{ChargedMove, MoveId, Slot};
+use locanda::duel::side::Side;
+use locanda::duel::types::Type;
+use locanda::ui::pokemon::names;
+use locanda::ui::text::numbers;
+use locanda::ui::widgets::Select;
+
+use crate::session::Session;
+use crate::text::card as text;
+use crate::timeline::words::stage_changes;
+
+/// The fast move, or the charged move in a slot.
+type Place = Option<Slot>;
+type Options = Vec<(Choice<MoveId>, String)>;
+
+#[component]
+pub fn Moves(session: Session, side: Side) -> impl IntoView {
+    let places = [
+        (None, text::fast_move()),
+        (Some(Slot::First), text::first_charged()),
+        (Some(Slot::Second), text::second_charged()),
+    ];
+    let field = move |(place, label): (Place, &'static str)| {
+        let corner = session.corners[side];
+        let options = Memo::new(move |_| options(session, side, place));
+        let value = Signal::derive(move || chosen(&corner.read().build(), place));
+        let choose = move |choice| session.edit(side, &|build| choose(build, place, choice));
+        let kind = move || equipped(&corner.read(), place).map(|(_, kind)| kind.id());
+        view! {
+            <div class="duel-move" data-type=kind>
+                <Select label options value on_change=choose />
+                <p class="duel-remark">{move || effect(session, side, place)}</p>
+            </div>
+        }
+    };
+    view! { <div class="duel-moves">{places.map(field)}</div> }
+}
+
+fn equipped(corner: &Corner, place: Place) -> Option<(MoveId, Type)> {
+    let fighter = &corner.fighter;
+    match place {
+        None => Some((fighter.fast.id, fighter.fast.kind)),
+        Some(slot) => fighter.charged[slot as usize].map(|it| (it.id, it.kind)),
+    }
+}
+
+fn chosen(build: &Build, place: Place) -> Choice<MoveId> {
+    match place {
+        None => build.fast.map_or(Choice::Automatic, Choice::Fixed),
+        Some(slot) => build.charged[slot as usize],
+    }
+}
+
+/// Choosing the other slot's move exchanges the two.
+fn choose(build: &mut Build, place: Place, choice: Choice<MoveId>) {
+    match place {
+        None => build.fast = choice.fixed(),
+        Some(slot)
+            if choice.fixed().is_some() && build.charged[slot.other() as usize] == choice =>
+        {
+            build.charged.swap(0, 1);
+        }
+        Some(slot) => build.charged[slot as usize] = choice,
+    }
+}
+
+fn options(session: Session, side: Side, place: Place) -> Options {
+    let (corner, data) = (session.corners[side].read(), session.data.read_value());
+    let choice = chosen(&corner.build(), place);
+    let species = data
+        .species(&corner.species)
+        .filter(|it| data.can_fight(it));
+    let marked = |id, name: String| match species.and_then(|it| data.access(it, id)) {
+        Some(Access::Elite) => text::elite(&name),
+        Some(Access::Legacy) => text::legacy(&name),
+        _ => name,
+    };
+    let now = equipped(&corner, place)
+        .map(|(id, kind)| marked(id, session.cast.read().attack(side, id, kind)));
+    let now = now.unwrap_or_else(|| text::none().to_owned());
+    let Some(species) = species else {
+        return vec![(choice, now)];
+    };
+
+    let automatic = match choice {
+        Choice::Automatic => text::automatic_now(&now),
+        _ => text::automatic().to_owned(),
+    };
+    let ids: Vec<MoveId> = match place {
+        None => data.fast_moves(species).map(|it| it.id).collect(),
+        Some(_) => (data
+            .charged_moves(species, session.league.get().cp_cap)
+            .map(|it| it.id))
+        .collect(),
+    };
+    let named = |id| (Choice::Fixed(id), marked(id, names::move_label(&data, id)));
+    let mut options: Options = ids.into_iter().map(named).collect();
+    options.sort_by(|one, two| one.1.cmp(&two.1));
+    options.insert(0, (Choice::Automatic, automatic));
+    options.extend(place.map(|_| (Choice::Empty, text::none().to_owned())));
+    // A link may hold a move that this data does not give the species.
+    if options.iter().all(|option| option.0 != choice) {
+        options.push((choice, now));
+    }
+    options
+}
+
+/// What the move does to the present opponent as the duel starts.
+fn effect(session: Session, side: Side, place: Place) -> Option<String> {
+    let duel = session.duel.read();
+    let (fighter, start) = (&duel.fighters[side], duel.battle().start().sides[side]);
+    let Some(slot) = place else {
+        let turns = numbers::counted(fighter.fast.turns, text::turn(), text::turns());
+        return Some(text::fast_figures(
+            start.fast_damage,
+            fighter.fast.gain,
+            &turns,
+        ));
+    };
+    let charged = fighter.charged[slot as usize]?;
+    let figures = text::charged_figures(start.charged_damage[slot as usize], charged.cost);
+    Some(figures + &stage_effect(&charged).unwrap_or_default())
+}
+
+fn stage_effect(charged: &ChargedMove) -> Option<String> {
+    let effect = charged.effect?;
+    let own = stage_changes(effect.own);
+    let foe = stage_changes(effect.foe).map(|changes| text::on_foe(&changes));
+    let said = [own, foe]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", ");
+    let decimals = u8::from((effect.chance * 100.0).fract().abs() > 0.05);
+    Some(match effect.is_certain() {
+        true => format!(" · {said}"),
+        false => format!(" · {said} ({})", numbers::percent(effect.chance, decimals)),
+    })
+}

@@ -1,0 +1,141 @@
+//! The duel on show. Every change goes to the address bar and, unless it came from a link, to storage.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use locanda::duel::bout::{Bout, BoutError, Corner, Line, Mode};
+use locanda::duel::build::Build;
+use locanda::duel::data::GameData;
+use locanda::duel::league::League;
+use locanda::duel::rules::Duel;
+use locanda::duel::script::Script;
+use locanda::duel::side::{BySide, Side};
+use locanda::duel::timeline::Timeline;
+use locanda::format::link;
+use locanda::ui::pokemon::Data;
+use locanda::ui::route::{self, Section};
+use locanda::ui::store::local;
+
+use crate::cast::Cast;
+
+const KEY: &str = "duel.bout";
+
+pub fn saved() -> Option<Bout> {
+    local::read(KEY)
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub data: StoredValue<Data>,
+    current: RwSignal<Bout>,
+    pub cast: Memo<Cast>,
+    pub bout: Memo<Bout>,
+    pub corners: BySide<Memo<Corner>>,
+    pub league: Memo<League>,
+    pub duel: Memo<Duel>,
+    pub line: Memo<Line>,
+    /// While the solver has yet to finish the line, the standard strategy stands in for it.
+    pub timeline: Memo<Arc<Timeline>>,
+    pub provisional: Memo<bool>,
+    pub payload: Memo<String>,
+    /// Whether the duel came from a link while another is saved, which edits then leave alone.
+    pub visiting: RwSignal<bool>,
+    /// Why the last edit was refused.
+    pub error: RwSignal<Option<BoutError>>,
+}
+
+impl Session {
+    pub fn open(data: Data, bout: Bout, from_link: bool) -> Self {
+        let is_other = |own: Bout| (own.corners, own.rules) != (bout.corners.clone(), bout.rules);
+        let visiting = RwSignal::new(from_link && untrack(saved).is_some_and(is_other));
+        let current = RwSignal::new(bout);
+        let bout = Memo::new(move |_| current.get());
+        let duel = Memo::new(move |_| bout.read().duel());
+        let line = Memo::new(move |_| bout.read().line.clone());
+        let decided = Memo::new(move |_| Arc::new(bout.read().timeline()));
+        let provisional = Memo::new(move |_| {
+            !matches!(line.read().mode, Mode::Against(_)) && !decided.read().end().is_over()
+        });
+        let session = Self {
+            data: StoredValue::new(data),
+            current,
+            cast: Memo::new(move |_| Cast::of(&bout.read())),
+            bout,
+            corners: BySide::from_fn(|side| Memo::new(move |_| bout.read().corners[side].clone())),
+            league: Memo::new(move |_| bout.read().league),
+            duel,
+            line,
+            timeline: Memo::new(move |_| {
+                let played = || Timeline::standard(&duel.read().battle(), &line.read().script).ok();
+                let stand_in = provisional.get().then(played).flatten();
+                stand_in.map_or_else(|| decided.get(), Arc::new)
+            }),
+            provisional,
+            payload: Memo::new(move |_| link::encode(&*bout.read())),
+            visiting,
+            error: RwSignal::new(None),
+        };
+        Effect::new(move || route::replace(&Section::Duel.href(&session.payload.read())));
+        session.follow_other_tabs();
+        session
+    }
+
+    fn follow_other_tabs(self) {
+        let stored = Memo::new(|_| saved());
+        let follow = move |stored: &Option<Bout>, _: Option<&_>, _| match stored {
+            Some(bout) if !self.visiting.get_untracked() => self.current.set(bout.clone()),
+            _ => {}
+        };
+        Effect::watch(move || stored.get(), follow, false);
+    }
+
+    pub fn mode(self) -> Mode {
+        self.line.read().mode
+    }
+
+    /// Makes a change that the player asked for.
+    pub fn change(self, change: impl FnOnce(&Bout) -> Bout) {
+        let bout = self.current.with_untracked(change);
+        if !self.visiting.get_untracked() {
+            local::update(KEY, |_| bout.clone());
+        }
+        self.error.set(None);
+        self.current.set(bout);
+    }
+
+    pub fn set_line(self, line: Line) {
+        self.change(|bout| bout.with_line(line));
+    }
+
+    /// Takes the solver's decisions, which are not saved: it would make them again.
+    pub fn complete(self, script: Script) {
+        self.current.update(|bout| bout.line.script = script);
+    }
+
+    /// Makes a change that needs game data.
+    pub fn rebuild(self, change: &dyn Fn(&Bout, &GameData) -> Result<Bout, BoutError>) {
+        let data = self.data.get_value();
+        match self.current.with_untracked(|bout| change(bout, &data)) {
+            Ok(bout) => self.change(|_| bout),
+            Err(error) => self.error.set(Some(error)),
+        }
+    }
+
+    pub fn edit(self, side: Side, edit: &dyn Fn(&mut Build)) {
+        self.rebuild(&|bout, data| {
+            let mut builds = bout.builds();
+            edit(&mut builds[side]);
+            bout.with_builds(data, bout.league, &builds)
+        });
+    }
+
+    pub fn set_league(self, league: League) {
+        self.rebuild(&|bout, data| bout.with_builds(data, league, &bout.builds()));
+    }
+
+    /// Saves the visiting duel in place of the player's own.
+    pub fn keep(self) {
+        self.visiting.set(false);
+        self.change(Bout::clone);
+    }
+}

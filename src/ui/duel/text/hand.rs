@@ -1,0 +1,32 @@
+locanda::text! {
+    you_play => "You play", "Giochi con";
+    your_turn => "Your decisions", "Le tue decisioni";
+    your_move(turn: u16) => "Turn {turn}: your move.", "Turno {turn}: tocca a te.";
+    incoming(turn: u16, name: &str) => "Turn {turn}: {name} throws a charged move. Shield it?",
+        "Turno {turn}: {name} lancia un Attacco Caricato. Usi lo scudo?";
+    thinking => "The solver is thinking…", "Il risolutore sta pensando…";
+    won => "You won.", "Hai vinto.";
+    lost => "You lost.", "Hai perso.";
+    drew => "You drew.", "Hai pareggiato.";
+    costing(attack: &str, cost: u8) => "{attack} ({cost})", "{attack} ({cost})";
+    shield => "Shield", "Scudo";
+    no_shield => "No shield", "Niente scudo";
+    take_back => "Take back", "Ritira la mossa";
+    restart => "Start again", "Ricomincia";
+    can_win => "Your side has a forced win. Can you find it?",
+        "Il tuo lato ha una vittoria forzata. Riesci a trovarla?";
+    cannot_win(floor: u16) => "The solver has a forced win. Can you hold it to a rating of {floor} for you?",
+        "Il risolutore ha una vittoria forzata. Riesci a strappare un grado di {floor}?";
+    may_win => "No forced win is known for either side.", "Nessuno dei due ha una vittoria forzata nota.";
+
+    flawless => "No mistakes: every decision kept all that could be guaranteed.",
+        "Nessun errore: ogni decisione ha mantenuto tutto ciò che si poteva garantire.";
+    unreviewed => "This duel is too long for the solver to review.",
+        "Questo duello è troppo lungo perché il risolutore lo riveda.";
+    threw_win(turn: u16) => "Turn {turn} threw the win away.", "Al turno {turn} hai buttato la vittoria.";
+    cost_rating(turn: u16) => "Turn {turn} cost you rating.", "Al turno {turn} hai perso punti.";
+    mistake(name: &str, made: &str, better: &str, before: u16, after: u16) =>
+        "{name} {made}, where best play {better}. Its guaranteed rating fell from {before} to {after}.",
+        "{name} {made}, mentre nel gioco ottimale {better}. Il grado garantito è sceso da {before} a {after}.";
+    retry(turn: u16) => "Retry from turn {turn}", "Riprova dal turno {turn}";
+}

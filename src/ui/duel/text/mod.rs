@@ -1,0 +1,7 @@
+//! The duel page's words.
+
+pub mod best;
+pub mod card;
+pub mod hand;
+pub mod page;
+pub mod timeline;

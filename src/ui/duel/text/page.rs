@@ -1,0 +1,65 @@
+locanda::text! {
+    no_fighters => "No species in this game data has a fast move. Load other data.",
+        "In questi dati di gioco nessuna specie ha un Attacco Veloce. Carica altri dati.";
+    league => "League", "Lega";
+    preset => "Preset", "Regole predefinite";
+    classic => "Classic", "Classico";
+    today => "Today’s game", "Gioco attuale";
+    swap => "Swap sides", "Scambia i lati";
+    copy_link => "Copy link", "Copia link";
+
+    visiting => "Opened from a link. Your own duel is still saved.",
+        "Aperto da un link. Il tuo duello resta salvato.";
+    keep => "Keep this one", "Tieni questo";
+    back => "Back to mine", "Torna al mio";
+    differs(name: &str) => "Your game data has other figures for {name}. The duel is shown with the link’s.",
+        "Nei tuoi dati di gioco {name} ha altri valori. Il duello usa quelli del link.";
+    missing(name: &str) => "Your game data lacks {name}. It fights with the link’s figures and moves.",
+        "Nei tuoi dati di gioco manca {name}. Lotta con i valori e gli attacchi del link.";
+    adopt => "Use my data", "Usa i miei dati";
+
+    result => "Result", "Risultato";
+    wins(name: &str, hp: u16) => "{name} wins with {hp} HP left.", "{name} vince con {hp} PS rimasti.";
+    double_ko => "A draw: both faint together.", "Pareggio: vanno KO insieme.";
+    time_up => "A draw: time runs out.", "Pareggio: il tempo scade.";
+    under_way(turn: u16) => "Turn {turn}: the duel is under way.", "Turno {turn}: il duello è in corso.";
+    rating => "Battle rating", "Grado di battaglia";
+    rating_of(name: &str) => "Rating of {name}: ", "Grado di battaglia di {name}: ";
+    who_plays => "Play on the timeline", "Gioco sulla linea temporale";
+    standard_play => "Standard play", "Gioco standard";
+    best_play => "Best play", "Gioco ottimale";
+    play_yourself => "Play yourself", "Gioca tu";
+    sandbox => "Sandbox", "Prova libera";
+    against_solver => "Against the solver", "Contro il risolutore";
+    provisional => "Standard play for now", "Per ora gioco standard";
+
+    rules => "Rules", "Regole";
+    order => "Turn order", "Ordine del turno";
+    simultaneous_name => "Simultaneous (Classic)", "Simultaneo (Classico)";
+    fast_first_name => "Fast moves first (until mid-2026)", "Prima i veloci (fino a metà 2026)";
+    charged_first_name => "Charged moves first (today’s game)", "Prima i caricati (gioco attuale)";
+    simultaneous => "Every move chosen resolves, even if its user has just fainted.",
+        "Ogni attacco scelto va a segno, anche se chi lo usa è appena andato KO.";
+    fast_first => "Fast moves land, then charged moves, the higher attack first. A fainted fighter’s is lost.",
+        "Prima gli Attacchi Veloci, poi i Caricati, a partire dall’attacco più alto. Chi va KO perde il suo.";
+    charged_first => "Charged moves land, the higher attack first, then fast moves. A pause of one turn follows.",
+        "Prima gli Attacchi Caricati, a partire dall’attacco più alto, poi i Veloci. Segue un turno di pausa.";
+    chance => "Chance effects", "Effetti casuali";
+    chance_meter => "At their average rate", "Con la frequenza media";
+    chance_never => "Never", "Mai";
+    chance_always => "Always", "Sempre";
+    level_cap => "Level cap", "Livello massimo";
+    in_the_lab => "This matchup in the lab", "Questo incontro nel laboratorio";
+    lab_ivs(name: &str) => "Which IVs win for {name}?", "Con quali IV vince {name}?";
+    lab_moves(name: &str) => "Best moves for {name}", "Gli attacchi migliori di {name}";
+
+    caveats => "Reading the result", "Come leggere il risultato";
+    caveat_real => "Lag and human choices change real fights.",
+        "La latenza e le scelte umane cambiano le battaglie reali.";
+    caveat_moves => "Automatic moves are a rule of thumb that ignores shields and timing. Try others.",
+        "Gli attacchi automatici seguono una regola pratica che ignora scudi e tempi. Provane altri.";
+    caveat_double_ko => "A double KO can go either way in the game.",
+        "Nel gioco un doppio KO può finire in un modo o nell’altro.";
+    rating_meaning => "The rating gives up to 500 for the damage dealt and up to 500 for the HP left.",
+        "Il Grado di battaglia dà fino a 500 punti per i danni inflitti e fino a 500 per i PS rimasti.";
+}
