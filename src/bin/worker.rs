@@ -5,6 +5,8 @@ use locanda::duel::field::matrix::Matrix;
 use locanda::duel::field::movesets::MovesetRace;
 use locanda::duel::field::ranking::Scouting;
 use locanda::duel::field::round_robin::RoundRobin;
+use locanda::duel::study::ivs::IvStudy;
+use locanda::duel::study::movesets::MovesetStudy;
 use locanda::jobs::field::Batch;
 use locanda::jobs::{self, Entry};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -19,6 +21,9 @@ const JOBS: &[Entry] = &[
     jobs::entry::<Batch<MovesetRace>>(),
     jobs::entry::<Batch<RoundRobin>>(),
     jobs::entry::<Batch<Scouting>>(),
+    jobs::entry::<Batch<IvStudy>>(),
+    jobs::entry::<Batch<MovesetStudy>>(),
+    jobs::entry::<jobs::game_data::ReadData>(),
 ];
 
 #[wasm_bindgen]

@@ -85,6 +85,29 @@ impl Member {
         format!("{}{suffix}", self.species)
     }
 
+    /// The member that fights as the build does. PvPoke's text format has no automatic move
+    /// beside a chosen one or chosen IVs, so any choice fixes the moves, as against itself.
+    pub fn of(
+        build: &Build,
+        data: &GameData,
+        league: League,
+        default: SpreadChoice,
+    ) -> Result<Self, BuildError> {
+        let entrant = build.resolve(data, league)?;
+        let fighter = entrant.against(&entrant);
+        let spread = (build.spread != default).then_some(entrant.spread);
+        let chosen = build.fast.is_some() || build.charged != [Choice::Automatic; 2];
+        Ok(Self {
+            species: build.species.clone(),
+            shadow: build.shadow,
+            moves: (chosen || spread.is_some()).then(|| Moves {
+                fast: fighter.fast.id,
+                charged: fighter.charged.map(|known| Some(known?.id)),
+            }),
+            spread,
+        })
+    }
+
     /// Exactly what is written down, whether or not the game data still allows it.
     pub fn build(&self, default: SpreadChoice) -> Build {
         let build = Build {

@@ -24,6 +24,7 @@ pub mod standard;
 pub mod state;
 pub mod stats;
 mod stride;
+pub mod study;
 pub mod timeline;
 mod turn;
 pub mod types;

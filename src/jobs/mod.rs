@@ -4,6 +4,7 @@
 
 pub mod duel;
 pub mod field;
+pub mod game_data;
 pub mod sheets;
 
 use serde::Serialize;

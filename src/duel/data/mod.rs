@@ -1,18 +1,20 @@
 //! Game data: species, moves and cups, checked once so that the rest can trust them.
 
+mod changes;
 mod check;
 mod cup;
+mod excerpt;
 mod moves;
 mod species;
-mod starter;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::changes::Change;
 pub use self::check::{Fault, MAX_CUPS, MAX_MOVES, MAX_SPECIES, MAX_TEXT, Problem};
 pub use self::cup::{Criterion, Cup, Filter};
+pub use self::excerpt::UnknownSpecies;
 pub use self::moves::{Access, Attack, Learned, Move};
 pub use self::species::{DefaultIvs, Species};
-pub use self::starter::RosterError;
 use super::moves::{ChargedMove, FastMove, MoveId};
 
 /// Game data before validation.
@@ -43,9 +45,13 @@ impl GameData {
         if !problems.is_empty() {
             return Err(problems);
         }
+        Ok(Self::indexed(draft))
+    }
+
+    fn indexed(draft: Draft) -> Self {
         let mut by_id: Vec<u16> = (0..draft.species.len() as u16).collect();
         by_id.sort_unstable_by_key(|&at| draft.species[usize::from(at)].id.as_str());
-        Ok(Self { draft, by_id })
+        Self { draft, by_id }
     }
 
     pub fn date(&self) -> Option<&str> {

@@ -29,8 +29,9 @@ impl Referee {
     }
 }
 
+/// The result of standard play.
 #[inline]
-fn standard(battle: &Battle) -> BySide<Cell> {
+pub fn standard(battle: &Battle) -> BySide<Cell> {
     let end = battle.play_standard();
     BySide::from_fn(|side| {
         let foe = side.other();

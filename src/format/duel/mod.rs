@@ -6,5 +6,6 @@ mod gamemaster;
 pub mod game_data;
 pub mod group;
 pub mod group_text;
+pub mod lab_settings;
 pub mod pvpoke_link;
 pub mod ranking_csv;

@@ -81,17 +81,24 @@ async fn reload() {
     }
 }
 
-async fn load() -> Result<Data, Failure> {
-    let wrap = |data, own, bytes: &[u8]| Data {
+fn wrap(data: GameData, own: bool, file: &[u8]) -> Data {
+    Data {
         data: Arc::new(data),
         own,
-        stamp: crc32fast::hash(bytes),
-    };
+        stamp: crc32fast::hash(file),
+    }
+}
+
+async fn load() -> Result<Data, Failure> {
     if let Some(text) = bulk::text(KEY).await
         && let Some((data, _)) = bulk::read(KEY).await
     {
         return Ok(wrap(data, true, text.as_bytes()));
     }
+    load_bundled().await
+}
+
+async fn load_bundled() -> Result<Data, Failure> {
     let bytes = assets::load("data/game.json").await;
     let bytes = bytes.map_err(Failure::Fetch)?;
     let (data, _) = save::decode(&String::from_utf8_lossy(&bytes)).map_err(Failure::Damaged)?;
@@ -101,6 +108,11 @@ async fn load() -> Result<Data, Failure> {
 /// The data, once it has loaded. Reactive; the first call starts the load.
 pub fn game_data() -> Option<Data> {
     state()?.ok()
+}
+
+/// The bundled data, whichever is in use.
+pub async fn bundled_data() -> Option<Data> {
+    load_bundled().await.ok()
 }
 
 /// Replaces the data in use, in every tab. Another tab's choice a moment earlier gives way.

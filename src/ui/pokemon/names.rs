@@ -9,6 +9,7 @@ use crate::duel::fighter::FighterError;
 use crate::duel::glossary::Glossary;
 use crate::duel::league::League;
 use crate::duel::moves::MoveId;
+use crate::duel::rules::Order;
 use crate::duel::types::Type;
 use crate::ui::text::{numbers, pick};
 
@@ -56,6 +57,14 @@ pub fn league_name(league: League) -> String {
         2500 => text::ultra().to_owned(),
         10_000 => text::master().to_owned(),
         cap => text::capped(&numbers::whole(cap)),
+    }
+}
+
+pub fn order_name(order: Order) -> &'static str {
+    match order {
+        Order::Simultaneous => text::simultaneous(),
+        Order::FastFirst => text::fast_first(),
+        Order::ChargedFirst => text::charged_first(),
     }
 }
 

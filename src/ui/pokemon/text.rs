@@ -15,6 +15,9 @@ crate::text! {
     ultra => "Ultra League", "Lega Ultra";
     master => "Master League", "Lega Master";
     capped(cap: &str) => "Up to CP {cap}", "Fino a {cap} PL";
+    simultaneous => "Simultaneous (classic)", "Simultaneo (classico)";
+    fast_first => "Fast moves first (until mid-2026)", "Prima i veloci (fino a metà 2026)";
+    charged_first => "Charged moves first (today’s game)", "Prima i caricati (gioco attuale)";
 
     unknown_species(id: &str) => "The game data has no species “{id}”.",
         "Nei dati di gioco non c’è la specie «{id}».";

@@ -1,0 +1,200 @@
+//! How each of a species' IV spreads does in one duel, and which spreads reach what.
+
+use serde::{Deserialize, Serialize};
+
+use crate::duel::battle::Battle;
+use crate::duel::build::{Build, BuildError, SpreadChoice};
+use crate::duel::data::GameData;
+use crate::duel::field::batch::Task;
+use crate::duel::field::cell::{Cell, Outcome};
+use crate::duel::field::play;
+use crate::duel::fighter::Fighter;
+use crate::duel::league::League;
+use crate::duel::rules::Rules;
+use crate::duel::side::Side;
+use crate::duel::spread::{Rated, Spread, Spreads};
+use crate::duel::state::Standing;
+use crate::duel::stats::Stats;
+
+/// Every legal spread against one opponent. Both sides keep their moves throughout.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct IvStudy {
+    /// The species' forms alone.
+    data: GameData,
+    spreads: Spreads,
+    build: Build,
+    pub foe: Fighter,
+    rules: Rules,
+}
+
+/// One spread's duel under standard play.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    /// Among all the legal spreads, counted from 1.
+    pub rank: u16,
+    pub spread: Spread,
+    pub stats: Stats,
+    pub cp: u32,
+    pub cell: Cell,
+    /// The first hit of the fast move and of each charged move; 0 for an empty slot.
+    pub dealt: [u16; 3],
+    pub taken: [u16; 3],
+    /// Whether its charged move goes first when both sides throw.
+    pub priority: bool,
+}
+
+/// Something that a spread may reach. A move is a position in [`Trial::dealt`] or [`Trial::taken`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Any,
+    Win,
+    Priority,
+    /// A breakpoint: the move deals at least this much.
+    Deal(usize, u16),
+    /// A bulkpoint: the opponent's move deals at most this much.
+    Take(usize, u16),
+}
+
+/// The spreads that reach a goal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reach {
+    pub goal: Goal,
+    pub count: usize,
+    /// The best ranked of them.
+    pub best: Trial,
+    /// The lowest defence among them for a bulkpoint, and otherwise the lowest attack.
+    pub least: f64,
+}
+
+impl IvStudy {
+    /// Automatic moves are settled here, against `foe`, with the build's own spread.
+    pub fn new(
+        data: &GameData,
+        league: League,
+        build: &Build,
+        foe: Fighter,
+        rules: Rules,
+    ) -> Result<Self, BuildError> {
+        let (species, entrant) = (build.entry(data)?, build.resolve(data, league)?);
+        let own = entrant.fighter(entrant.moveset_facing(&foe));
+        let build = Build {
+            spread: SpreadChoice::Best,
+            ..build.clone()
+        };
+        Ok(Self {
+            data: data.forms_of(species),
+            spreads: Spreads::of(species, league),
+            build: build.with_moves(own.fast.id, own.charged.map(|known| Some(known?.id))),
+            foe,
+            rules,
+        })
+    }
+
+    /// The build with that spread. Starting HP is full where the spread has less.
+    pub fn build(&self, spread: Spread) -> Build {
+        let mut build = self.build.clone();
+        let full = self.spreads.rated(spread).stats.hp;
+        build.spread = SpreadChoice::Exact(spread);
+        build.start.hp = build.start.hp.filter(|hp| *hp <= full);
+        build
+    }
+
+    pub fn fighter(&self, spread: Spread) -> Option<Fighter> {
+        let entrant = self.build(spread).resolve(&self.data, self.spreads.league);
+        entrant.ok().map(|entrant| entrant.against(&entrant))
+    }
+
+    /// The duel of any spread, even one below its highest level.
+    pub fn trial(&self, spread: Spread) -> Option<Trial> {
+        self.play(self.spreads.rated(spread), self.spreads.rank(spread))
+    }
+
+    fn play(&self, Rated { spread, stats }: Rated, rank: u16) -> Option<Trial> {
+        let fighter = self.fighter(spread)?;
+        let battle = Battle::new(&fighter, &self.foe, self.rules);
+        let start = battle.start();
+        let hits = |side: Standing| {
+            [
+                side.fast_damage,
+                side.charged_damage[0],
+                side.charged_damage[1],
+            ]
+        };
+        Some(Trial {
+            rank,
+            spread,
+            stats,
+            cp: self.spreads.base.cp(spread.level, spread.ivs),
+            cell: play::standard(&battle).a,
+            dealt: hits(start.sides.a),
+            taken: hits(start.sides.b),
+            priority: battle.priority(&start) == Some(Side::A),
+        })
+    }
+}
+
+impl Task for IvStudy {
+    const NAME: &'static str = "study-ivs";
+    /// In order of rank.
+    type Output = Vec<Trial>;
+
+    fn size(&self) -> u32 {
+        1
+    }
+
+    fn run(self, _: &mut dyn FnMut(u32)) -> Vec<Trial> {
+        let ranked = self.spreads.ranked(0).into_iter().zip(1..);
+        ranked
+            .filter_map(|(rated, rank)| self.play(rated, rank))
+            .collect()
+    }
+}
+
+impl Goal {
+    pub fn is_met(self, trial: &Trial) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Win => trial.cell.outcome == Outcome::Win,
+            Self::Priority => trial.priority,
+            Self::Deal(attack, damage) => trial.dealt[attack] >= damage,
+            Self::Take(attack, damage) => trial.taken[attack] <= damage,
+        }
+    }
+
+    /// `None` if none of the trials, which are in order of rank, meets it.
+    pub fn reach(self, trials: &[Trial]) -> Option<Reach> {
+        let mut meeting = trials.iter().filter(|trial| self.is_met(trial));
+        let stats = meeting.clone().map(|trial| match self {
+            Self::Take(..) => trial.stats.defence,
+            _ => trial.stats.attack,
+        });
+        Some(Reach {
+            goal: self,
+            count: meeting.clone().count(),
+            least: stats.reduce(f64::min)?,
+            best: *meeting.next()?,
+        })
+    }
+}
+
+/// Each damage that the move deals with some spread, the lowest first.
+pub fn breakpoints(trials: &[Trial], attack: usize) -> Vec<Reach> {
+    let steps = distinct(trials.iter().map(|trial| trial.dealt[attack]));
+    steps
+        .filter_map(|damage| Goal::Deal(attack, damage).reach(trials))
+        .collect()
+}
+
+/// Each damage that the opponent's move deals to some spread, the highest first.
+pub fn bulkpoints(trials: &[Trial], attack: usize) -> Vec<Reach> {
+    let steps = distinct(trials.iter().map(|trial| trial.taken[attack])).rev();
+    steps
+        .filter_map(|damage| Goal::Take(attack, damage).reach(trials))
+        .collect()
+}
+
+fn distinct(values: impl Iterator<Item = u16>) -> impl DoubleEndedIterator<Item = u16> {
+    values
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
+}

@@ -1,0 +1,135 @@
+//! Every legal set of a fighter's moves, played against one opponent or many.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::duel::battle::Battle;
+use crate::duel::entrant::{Entrant, Moveset};
+use crate::duel::field::batch::Task;
+use crate::duel::fighter::Fighter;
+use crate::duel::rules::Rules;
+use crate::duel::side::Side;
+
+/// How many of one fast move's sets are kept. Only Smeargle has more.
+const KEPT: usize = 500;
+
+/// Totals under standard play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// The sum of the ratings.
+    pub total: u32,
+    pub wins: u32,
+    pub losses: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tried {
+    pub moveset: Moveset,
+    pub score: Score,
+}
+
+/// The sets that have one fast move.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MovesetStudy {
+    entrant: Entrant,
+    fast: u16,
+    foes: Vec<Fighter>,
+    rules: Rules,
+}
+
+impl Score {
+    fn add(&mut self, own: &Fighter, foe: &Fighter, rules: Rules) {
+        let battle = Battle::new(own, foe, rules);
+        let end = battle.play_standard();
+        self.total += u32::from(battle.rating(&end, Side::A));
+        self.wins += u32::from(end.winner() == Some(Side::A));
+        self.losses += u32::from(end.winner() == Some(Side::B));
+    }
+
+    /// The entrant's score with the moves that it has or would pick against each opponent.
+    pub fn of(entrant: &Entrant, foes: &[Fighter], rules: Rules) -> Self {
+        let mut score = Self::default();
+        for foe in foes {
+            score.add(&entrant.fighter(entrant.moveset_facing(foe)), foe, rules);
+        }
+        score
+    }
+}
+
+impl MovesetStudy {
+    /// Tasks that between them try every legal set.
+    pub fn all(entrant: Entrant, foes: Vec<Fighter>, rules: Rules) -> impl Iterator<Item = Self> {
+        (0..entrant.fast_pool().len() as u16).map(move |fast| Self {
+            entrant: entrant.clone(),
+            fast,
+            foes: foes.clone(),
+            rules,
+        })
+    }
+}
+
+/// Each charged move alone and each pair, since a second move can lead the standard strategy astray.
+fn charged_sets(entrant: &Entrant) -> impl Iterator<Item = [Option<u16>; 2]> + use<> {
+    let count = entrant.charged_pool().len() as u16;
+    let with = move |first| {
+        let seconds = [None].into_iter().chain((first + 1..count).map(Some));
+        seconds.map(move |second| [Some(first), second])
+    };
+    let bare = (count == 0).then_some([None, None]);
+    (0..count).flat_map(with).chain(bare)
+}
+
+/// How many legal sets the entrant has.
+pub fn set_count(entrant: &Entrant) -> usize {
+    entrant.fast_pool().len() * charged_sets(entrant).count()
+}
+
+impl Task for MovesetStudy {
+    const NAME: &'static str = "study-movesets";
+    type Output = Vec<Tried>;
+
+    fn size(&self) -> u32 {
+        charged_sets(&self.entrant).count() as u32
+    }
+
+    fn run(self, advance: &mut dyn FnMut(u32)) -> Vec<Tried> {
+        let fast = self.fast;
+        let try_set = |charged| {
+            let moveset = Moveset { fast, charged };
+            let (fighter, mut score) = (self.entrant.fighter(moveset), Score::default());
+            for foe in &self.foes {
+                score.add(&fighter, foe, self.rules);
+            }
+            advance(1);
+            Tried { moveset, score }
+        };
+        let mut tried: Vec<Tried> = charged_sets(&self.entrant).map(try_set).collect();
+        sort(&mut tried);
+        tried.truncate(KEPT);
+        tried
+    }
+}
+
+/// The outputs of all the entrant's tasks as one list, the best first.
+/// Where the tasks had to drop sets, it ends before any of those would have come.
+pub fn merge(entrant: &Entrant, mut tried: Vec<Tried>) -> Vec<Tried> {
+    sort(&mut tried);
+    if tried.len() < set_count(entrant) {
+        tried.truncate(KEPT);
+    }
+    tried
+}
+
+/// Ties go to more wins, then to the set that needs no second move, then by id.
+fn sort(tried: &mut [Tried]) {
+    tried.sort_unstable_by_key(|&Tried { moveset, score }| {
+        let Moveset { fast, charged } = moveset;
+        (
+            Reverse((score.total, score.wins)),
+            charged[1].is_some(),
+            fast,
+            charged,
+        )
+    });
+}

@@ -1,0 +1,184 @@
+//! The fields that set a fighter's moves and IVs.
+
+use leptos::prelude::*;
+use locanda::duel::build::{Build, SpreadChoice};
+use locanda::duel::data::{Access, GameData, Species};
+use locanda::duel::entrant::Choice;
+use locanda::duel::moves::MoveId;
+use locanda::duel::stats::Ivs;
+use locanda::ui::pokemon::names;
+use locanda::ui::widgets::{Checkbox, NumberField, Select};
+
+use super::{Lab, text};
+
+#[derive(Clone, Copy)]
+struct Form {
+    lab: Lab,
+    build: Signal<Build>,
+    on_change: Callback<Build>,
+}
+
+#[component]
+pub fn BuildFields(
+    value: Signal<Build>,
+    #[prop(into)] on_change: Callback<Build>,
+    #[prop(default = true)] moves: bool,
+) -> impl IntoView {
+    let form = Form {
+        lab: Lab::get(),
+        build: value,
+        on_change,
+    };
+    view! {
+        {moves.then(|| view! { <div class="lab-fields">{form.fast()} {form.charged(0)} {form.charged(1)}</div> })}
+        <div class="lab-ivs">{form.spread()} {[0, 1, 2].map(|stat| form.iv(stat))}</div>
+        {form.shadow()}
+    }
+}
+
+/// The move's name, which says so if the species has it only as an elite or legacy move.
+pub fn marked_move(data: &GameData, species: &Species, id: MoveId) -> String {
+    let name = names::move_label(data, id);
+    match data.access(species, id) {
+        Some(Access::Elite) => text::elite(&name),
+        Some(Access::Legacy) => text::legacy(&name),
+        _ => name,
+    }
+}
+
+impl Form {
+    fn edit(self, change: impl FnOnce(&mut Build)) {
+        let mut build = self.build.get_untracked();
+        change(&mut build);
+        self.on_change.run(build);
+    }
+
+    /// The moves to choose from, by name. One that is chosen but not legal stays on the list.
+    fn pool(self, fast: bool, chosen: Option<MoveId>) -> Vec<(MoveId, String)> {
+        let data = self.lab.data();
+        let Ok(species) = self.build.read().entry(&data) else {
+            return Vec::new();
+        };
+        let mut ids: Vec<MoveId> = if fast {
+            data.fast_moves(species).map(|known| known.id).collect()
+        } else {
+            let legal = data.charged_moves(species, self.lab.league().cp_cap);
+            legal.map(|known| known.id).collect()
+        };
+        ids.extend(chosen.filter(|id| !ids.contains(id)));
+        let mut pool = Vec::from_iter(
+            ids.into_iter()
+                .map(|id| (id, marked_move(&data, species, id))),
+        );
+        pool.sort_by(|one, two| one.1.cmp(&two.1));
+        pool
+    }
+
+    fn select(
+        label: &'static str,
+        options: impl Fn() -> Vec<(Choice<MoveId>, String)> + Send + Sync + 'static,
+        value: Signal<Choice<MoveId>>,
+        on_change: Callback<Choice<MoveId>>,
+    ) -> AnyView {
+        view! { <Select label options=Signal::derive(options) value on_change /> }.into_any()
+    }
+
+    fn options(self, fast: bool, chosen: Choice<MoveId>) -> Vec<(Choice<MoveId>, String)> {
+        let pool = self.pool(fast, chosen.fixed()).into_iter();
+        let mut options = vec![(Choice::Automatic, text::automatic().to_owned())];
+        options.extend(pool.map(|(id, name)| (Choice::Fixed(id), name)));
+        options.extend((!fast).then(|| (Choice::Empty, text::no_move().to_owned())));
+        options
+    }
+
+    fn fast(self) -> AnyView {
+        let value = Signal::derive(move || {
+            self.build
+                .read()
+                .fast
+                .map_or(Choice::Automatic, Choice::Fixed)
+        });
+        let on_change = Callback::new(move |choice: Choice<MoveId>| {
+            self.edit(|build| build.fast = choice.fixed())
+        });
+        let options = move || self.options(true, value.get());
+        Self::select(text::fast_move(), options, value, on_change)
+    }
+
+    /// Choosing the other slot's move swaps the two.
+    fn charged(self, slot: usize) -> AnyView {
+        let value = Signal::derive(move || self.build.read().charged[slot]);
+        let on_change = Callback::new(move |choice: Choice<MoveId>| {
+            self.edit(|build| {
+                if choice.fixed().is_some() && build.charged[1 - slot] == choice {
+                    build.charged[1 - slot] = build.charged[slot];
+                }
+                build.charged[slot] = choice;
+            });
+        });
+        let label = [text::first_charged(), text::second_charged()][slot];
+        let options = move || self.options(false, value.get());
+        Self::select(label, options, value, on_change)
+    }
+
+    fn ivs(self) -> Ivs {
+        let (data, build) = (self.lab.data(), self.build.get());
+        let spread = |species| build.spread.of(species, self.lab.league());
+        match build.spread {
+            SpreadChoice::Fitted(ivs) => ivs,
+            _ => (build.entry(&data).ok().and_then(spread)).map_or(Ivs::PERFECT, |it| it.ivs),
+        }
+    }
+
+    fn spread(self) -> AnyView {
+        let options = [
+            (Some(SpreadChoice::Typical), text::typical_ivs()),
+            (Some(SpreadChoice::FromData), text::data_ivs()),
+            (Some(SpreadChoice::Best), text::best_ivs()),
+            (None, text::own_ivs()),
+        ];
+        let value = Signal::derive(move || match self.build.read().spread {
+            SpreadChoice::Fitted(_) | SpreadChoice::Exact(_) => None,
+            preset => Some(preset),
+        });
+        let on_change = move |preset: Option<SpreadChoice>| {
+            let own = SpreadChoice::Fitted(untrack(|| self.ivs()));
+            self.edit(|build| build.spread = preset.unwrap_or(own));
+        };
+        let options = options.map(|(choice, label)| (choice, label.to_owned()));
+        view! { <Select label=text::ivs() options=options.to_vec() value on_change /> }.into_any()
+    }
+
+    fn iv(self, stat: usize) -> AnyView {
+        let values = move || <[u8; 3]>::from(self.ivs());
+        let on_change = move |value: i64| {
+            let mut values = untrack(values);
+            values[stat] = value as u8;
+            if let Ok(ivs) = values.try_into() {
+                self.edit(|build| build.spread = SpreadChoice::Fitted(ivs));
+            }
+        };
+        let label = [text::attack(), text::defence(), text::hp()][stat];
+        let value = Signal::derive(move || i64::from(values()[stat]));
+        view! { <NumberField label value min=0 max=15 on_change /> }.into_any()
+    }
+
+    fn shadow(self) -> AnyView {
+        let data = self.lab.data();
+        let checked = Signal::derive(move || {
+            let build = self.build.read();
+            build.shadow || build.entry(&data).is_ok_and(Species::is_shadow)
+        });
+        let on_change = move |shadow| {
+            let data = self.lab.data();
+            self.edit(|build| {
+                let plain = data.species(&build.species).map(Species::plain_id);
+                if let Some(plain) = plain.and_then(|id| data.species(id)) {
+                    build.species.clone_from(&plain.id);
+                }
+                build.shadow = shadow;
+            });
+        };
+        view! { <Checkbox label=text::shadow() checked on_change /> }.into_any()
+    }
+}

@@ -1,0 +1,137 @@
+//! A table that is shown a page at a time and exported whole.
+
+use std::sync::Arc;
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::format::cells;
+use locanda::ui::browser::files;
+use locanda::ui::text::{common, numbers};
+use locanda::ui::widgets::Icon;
+
+use super::text;
+
+const PAGE: usize = 15;
+
+pub struct Column {
+    pub title: &'static str,
+    pub class: &'static str,
+}
+
+impl Column {
+    pub fn text(title: &'static str) -> Self {
+        Self { title, class: "" }
+    }
+
+    pub fn number(title: &'static str) -> Self {
+        let class = "number";
+        Self { title, class }
+    }
+
+    /// A number that a phone has no room for. The export keeps it.
+    pub fn detail(title: &'static str) -> Self {
+        let class = "number lab-detail";
+        Self { title, class }
+    }
+}
+
+pub enum Entry {
+    Text(String),
+    /// A number and how many decimals it is shown with.
+    Number(f64, u8),
+    /// What is exported, and what is shown in its place.
+    Rich(String, Box<dyn FnOnce() -> AnyView>),
+}
+
+impl Entry {
+    pub fn whole(number: impl Into<f64>) -> Self {
+        Self::Number(number.into(), 0)
+    }
+
+    fn shown(self) -> AnyView {
+        match self {
+            Self::Text(text) => text.into_any(),
+            Self::Number(number, decimals) => numbers::decimal(number, decimals).into_any(),
+            Self::Rich(_, show) => show(),
+        }
+    }
+
+    fn exported(self) -> String {
+        match self {
+            Self::Text(text) | Self::Rich(text, _) => text,
+            Self::Number(number, decimals) => format!("{number:.*}", usize::from(decimals)),
+        }
+    }
+}
+
+pub struct Table {
+    /// Its name for screen readers.
+    pub title: String,
+    /// The export's name, without `.csv`.
+    pub file: &'static str,
+    pub columns: Vec<Column>,
+    pub rows: Signal<usize>,
+    /// The rows on show follow whatever signals this reads.
+    pub row: Box<dyn Fn(usize) -> Vec<Entry> + Send + Sync>,
+}
+
+impl Table {
+    fn export(&self) {
+        let header = self.columns.iter().map(|column| column.title.to_owned());
+        let row = |at| Vec::from_iter((self.row)(at).into_iter().map(Entry::exported));
+        let rows = [header.collect()]
+            .into_iter()
+            .chain((0..self.rows.get()).map(row));
+        files::download_csv(&format!("{}.csv", self.file), &cells::to_csv(rows));
+    }
+
+    fn body(&self, count: usize) -> impl IntoView + use<> {
+        let cell = |(entry, column): (Entry, &Column)| view! { <td class=column.class>{entry.shown()}</td> };
+        let row = |at| {
+            let entries = (self.row)(at).into_iter().zip(&self.columns);
+            view! { <tr>{entries.map(cell).collect_view()}</tr> }
+        };
+        (0..count.min(self.rows.get())).map(row).collect_view()
+    }
+
+    pub fn show(self) -> AnyView {
+        let head =
+            |column: &Column| view! { <th scope="col" class=column.class>{column.title}</th> };
+        let heads = self.columns.iter().map(head).collect_view();
+        let (title, rows, shown) = (self.title.clone(), self.rows, RwSignal::new(PAGE));
+        let table = Arc::new(self);
+        let exported = table.clone();
+        let count = move || {
+            let (shown, rows) = (shown.get().min(rows.get()), rows.get());
+            (rows > PAGE).then(|| text::shown_of(&numbers::whole(shown), &numbers::whole(rows)))
+        };
+        view! {
+            <div class="scroll" role="group" tabindex="0" aria-label=title.clone()>
+                <table aria-label=title.clone()>
+                    <thead><tr>{heads}</tr></thead>
+                    <tbody>{move || table.body(shown.get())}</tbody>
+                </table>
+            </div>
+            <div class="row">
+                <span class="grow muted small">{count}</span>
+                <button type="button" hidden=move || rows.get() <= shown.get() on:click=move |_| *shown.write() += 3 * PAGE>
+                    {text::show_more()}
+                </button>
+                <button type="button" class="quiet" on:click=move |_| untrack(|| exported.export())>
+                    <Icon icon=lu::LuDownload />
+                    {common::export_csv()}
+                </button>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+/// A rating that opens its duel, if it has one. `subject` tells a table's links apart.
+pub fn duel_link(href: Option<String>, rating: String, subject: &str) -> AnyView {
+    let Some(href) = href else {
+        return rating.into_any();
+    };
+    let label = text::open_duel(&rating, subject);
+    view! { <a class="lab-duel-link" href=href aria-label=label>{rating}</a> }.into_any()
+}

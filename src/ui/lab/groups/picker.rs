@@ -1,0 +1,54 @@
+//! Choosing a group.
+
+use leptos::prelude::*;
+use locanda::duel::group::Group;
+use locanda::format::duel::lab_settings::{META_SIZES, Pick};
+use locanda::ui::widgets::Select;
+
+use super::{meta::meta, saved, text};
+use crate::frame::Lab;
+
+/// The pick itself, or the default if its group has been deleted. Reactive.
+pub(super) fn standing(pick: Pick) -> Pick {
+    match &pick {
+        Pick::Saved(id) if saved::read(id).is_none() => Pick::default(),
+        _ => pick,
+    }
+}
+
+/// The group that is picked; `None` while a meta group is computed.
+pub fn picked(pick: impl Fn() -> Pick + Send + Sync + 'static) -> Memo<Option<Group>> {
+    let lab = Lab::get();
+    Memo::new(move |_| match standing(pick()) {
+        Pick::Meta(size) => meta(lab, size),
+        Pick::Saved(id) => saved::read(&id),
+    })
+}
+
+pub(super) fn name_of(group: &Group) -> &str {
+    match group.name.trim() {
+        "" => text::unnamed(),
+        name => name,
+    }
+}
+
+/// Without `value` and `on_change` it sets the group that all the tabs share.
+#[component]
+pub fn GroupPicker(
+    #[prop(into)] label: String,
+    #[prop(optional, into)] value: Option<Signal<Pick>>,
+    #[prop(optional, into)] on_change: Option<Callback<Pick>>,
+) -> impl IntoView {
+    let lab = Lab::get();
+    let options = Memo::new(|_| {
+        let own = saved::all().into_iter().map(|(id, group)| {
+            let label = format!("{} ({})", name_of(&group), group.members.len());
+            (Pick::Saved(id), label)
+        });
+        let metas = META_SIZES.map(|size| (Pick::Meta(size), text::meta(size)));
+        metas.into_iter().chain(own).collect::<Vec<_>>()
+    });
+    let value = Signal::derive(move || standing(value.map_or_else(|| lab.pick(), |own| own.get())));
+    let on_change = on_change.unwrap_or(Callback::new(move |pick| lab.set_pick(pick)));
+    view! { <Select label options value on_change /> }
+}

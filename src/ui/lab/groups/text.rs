@@ -1,0 +1,78 @@
+use locanda::ui::text::{numbers, pick};
+
+pub fn fighters(count: usize) -> String {
+    let (one, many) = pick(("fighter", "fighters"), ("lottatore", "lottatori"));
+    numbers::counted(count, one, many)
+}
+
+locanda::text! {
+    group => "Group", "Gruppo";
+    meta(size: u16) => "Meta: top {size}", "Meta: i primi {size}";
+    meta_note => "This group follows the league’s ranking. Save a copy to change it.",
+        "Questo gruppo segue la classifica della lega. Salvane una copia per modificarlo.";
+    save_copy => "Save a copy", "Salva una copia";
+    shared_note => "This group comes from a link, and is not among yours until you save it.",
+        "Questo gruppo arriva da un link: non è tra i tuoi finché non lo salvi.";
+    save_shared => "Save to my groups", "Salva tra i miei gruppi";
+    own_groups => "Go to my groups", "Vai ai miei gruppi";
+    saved(name: &str) => "“{name}” is among your groups.", "«{name}» è tra i tuoi gruppi.";
+    new_group => "New group", "Nuovo gruppo";
+    unnamed => "Unnamed group", "Gruppo senza nome";
+    name => "Group name", "Nome del gruppo";
+    delete => "Delete group", "Elimina il gruppo";
+    deleted(name: &str) => "“{name}” deleted.", "«{name}» eliminato.";
+    full(most: &str) => "A group holds at most {most} fighters.",
+        "Un gruppo contiene al massimo {most} lottatori.";
+
+    add_fighter => "Add a fighter", "Aggiungi un lottatore";
+    added(name: &str) => "{name} added", "{name} aggiunto";
+    add_many => "Add by search", "Aggiungi con una ricerca";
+    search_example => "water&!shadow, @counter", "acqua&!ombra, @contrattacco";
+    search_help => "Search by name, type, tag or @move. & means “and”, a comma “or”, and ! “not”.",
+        "Cerca per nome, tipo, etichetta o @attacco. & vuol dire «e», la virgola «o», e ! «non».";
+    add_count(fighters: &str) => "Add {fighters}", "Aggiungi {fighters}";
+
+    members => "Members", "Membri";
+    empty => "No fighters yet. Add one by name above, or many by a search.",
+        "Ancora nessun lottatore. Aggiungine uno per nome qui sopra, o molti con una ricerca.";
+    species => "Species", "Specie";
+    build => "Moves and IVs", "Attacchi e IV";
+    automatic_moves => "Automatic moves", "Attacchi automatici";
+    sits_out(cause: &str) => "{cause} It stays in the group, and sits out.",
+        "{cause} Resta nel gruppo, ma non combatte.";
+    lost_moves(moves: &str) => "Not available here: {moves}. An automatic move stands in.",
+        "Non disponibile qui: {moves}. Al suo posto va un attacco automatico.";
+    edit(name: &str) => "Edit {name}", "Modifica {name}";
+    remove(name: &str) => "Remove {name}", "Rimuovi {name}";
+    removed(name: &str) => "{name} removed.", "{name} rimosso.";
+    all_or_none => "A member has automatic moves or fixed ones: choosing a move or IVs fixes all three.",
+        "Un membro ha attacchi automatici oppure fissi: se scegli un attacco o gli IV, vengono fissati tutti e tre.";
+
+    share => "Share or export", "Condividi o esporta";
+    link => "Group link", "Link del gruppo";
+    copy_link => "Copy link", "Copia il link";
+    listing => "Text in PvPoke’s format", "Testo nel formato di PvPoke";
+    copy_text => "Copy text", "Copia il testo";
+    download_text => "Download the text", "Scarica il testo";
+
+    import => "Import a group", "Importa un gruppo";
+    imported => "Imported group", "Gruppo importato";
+    open_file => "Open a file", "Apri un file";
+    import_count(fighters: &str) => "Import {fighters}", "Importa {fighters}";
+    too_long => "The text is too long: the limit is 1 MB.", "Il testo è troppo lungo: il limite è 1 MB.";
+    not_text => "The file is not UTF-8 text. Save it as UTF-8, or paste its lines above.",
+        "Il file non è testo UTF-8. Salvalo come UTF-8, o incollane le righe qui sopra.";
+    bad_lines => "These lines will be left out:", "Queste righe saranno escluse:";
+    at_line(line: u32, cause: &str) => "Line {line}: {cause}", "Riga {line}: {cause}";
+    bad_species(field: &str) => "there is no species “{field}”.", "non esiste la specie «{field}».";
+    bad_fast(field: &str) => "“{field}” is not one of its fast moves.",
+        "«{field}» non è un suo attacco veloce.";
+    bad_charged(field: &str) => "“{field}” is not one of its charged moves.",
+        "«{field}» non è un suo attacco caricato.";
+    same_moves => "the two charged moves are the same.", "i due attacchi caricati sono uguali.";
+    bad_level(field: &str) => "“{field}” is not a level from 1 to 55 in steps of 0.5.",
+        "«{field}» non è un livello da 1 a 55, a passi di 0,5.";
+    bad_iv(field: &str) => "“{field}” is not an IV from 0 to 15.", "«{field}» non è un IV da 0 a 15.";
+    bad_fields(count: u32) => "{count} fields. Give a species, then three moves, then a level and three IVs.",
+        "{count} campi. Servono una specie, poi tre attacchi, poi un livello e tre IV.";
+}

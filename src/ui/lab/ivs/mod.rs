@@ -1,0 +1,176 @@
+//! Which IVs to keep: every spread of one fighter against one opponent.
+
+mod chart;
+mod points;
+mod spreads;
+mod text;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use locanda::duel::build::Build;
+use locanda::duel::field::cell::Outcome;
+use locanda::duel::fighter::Fighter;
+use locanda::duel::side::Side;
+use locanda::duel::study::ivs::{Goal, IvStudy, Trial};
+use locanda::jobs::Module;
+use locanda::jobs::field::{Batch, Report};
+use locanda::ui::pokemon::names;
+use locanda::ui::text::{errors, numbers};
+use locanda::ui::widgets::{ErrorNotice, Loading, Select};
+use locanda::ui::workers::{Progress, Workers};
+
+use crate::frame::{self, Controls, FighterPicker, Lab, moves_label};
+
+/// A finished study, with the spreads that are within the user's reach.
+#[derive(Clone)]
+struct Findings {
+    lab: Lab,
+    study: Arc<IvStudy>,
+    /// The opponent, with the moves that it had in the study.
+    foe: Build,
+    /// How many spreads are legal, and the best one's overall.
+    legal: (usize, f64),
+    trials: Arc<[Trial]>,
+    /// The fighter's own spread.
+    own: Memo<Option<Trial>>,
+    /// Which spreads the list shows.
+    goal: RwSignal<Goal>,
+}
+
+pub fn page() -> AnyView {
+    let lab = Lab::get();
+    let address = frame::follow_duel("ivs");
+    let wanted = Memo::new(move |_| plan(lab));
+    let (done, failure) = (RwSignal::new(None), RwSignal::new(None));
+    let workers = Workers::single(Module::Worker);
+    Effect::new(move || {
+        failure.set(None);
+        let Some((study, foe)) = wanted.get() else {
+            workers.cancel();
+            return done.set(None);
+        };
+        workers.run(
+            [Batch(IvStudy::clone(&study))],
+            move |progress| match progress {
+                Progress::Report(_, Report::Done(trials)) => {
+                    done.set(Some((study.clone(), foe.clone(), trials)))
+                }
+                Progress::Failed(detail) => failure.set(Some(errors::worker(&detail))),
+                _ => {}
+            },
+        );
+    });
+    let floor = RwSignal::new(0);
+    let results = move || match done.get() {
+        Some((study, foe, trials)) => {
+            let floor = floor.get();
+            untrack(|| Findings::new(lab, study, foe, trials, floor).show())
+        }
+        None => (wanted.read().is_some().then(|| view! { <Loading /> })).into_any(),
+    };
+    let stale =
+        move || done.read().as_ref().map(|done| &done.0) != wanted.read().as_ref().map(|it| &it.0);
+    view! {
+        {address}
+        <div class="columns"><FighterPicker side=Side::A /><FighterPicker side=Side::B /></div>
+        <Controls shields=true>
+            <Select label=text::floor() options=text::floors() value=floor.into() on_change=move |least| floor.set(least) />
+        </Controls>
+        <ErrorNotice message=failure />
+        <div class="stack lab-results" aria-busy=move || stale().to_string()>{results}</div>
+    }
+    .into_any()
+}
+
+/// `None` while either fighter cannot be built, which its own card explains.
+fn plan(lab: Lab) -> Option<(Arc<IvStudy>, Build)> {
+    let (data, league) = (lab.data(), lab.league());
+    let (build, foe_build) = (lab.build(Side::A), lab.build(Side::B));
+    let own = build.resolve(&data, league).ok()?;
+    let foe = foe_build.resolve(&data, league).ok()?.against(&own);
+    let study = IvStudy::new(&data, league, &build, foe, lab.rules()).ok()?;
+    let pinned = foe_build.with_moves(foe.fast.id, foe.charged.map(|known| Some(known?.id)));
+    Some((Arc::new(study), pinned))
+}
+
+impl Findings {
+    fn new(lab: Lab, study: Arc<IvStudy>, foe: Build, mut trials: Vec<Trial>, floor: u8) -> Self {
+        let legal = (
+            trials.len(),
+            trials.first().map_or(1.0, |best| best.stats.overall()),
+        );
+        trials.retain(|trial| {
+            <[u8; 3]>::from(trial.spread.ivs)
+                .iter()
+                .all(|iv| *iv >= floor)
+        });
+        let studied = study.clone();
+        let own = Memo::new(move |_| {
+            let entrant = lab.build(Side::A).resolve(&lab.data(), lab.league());
+            studied.trial(entrant.ok()?.spread)
+        });
+        Self {
+            lab,
+            study,
+            foe,
+            legal,
+            trials: trials.into(),
+            own,
+            goal: RwSignal::new(Goal::Any),
+        }
+    }
+
+    fn show(self) -> AnyView {
+        if self.trials.is_empty() {
+            return view! { <p class="card">{text::none_legal()}</p> }.into_any();
+        }
+        let this = self.clone();
+        view! {
+            <section class="card stack">
+                <h2>{self.headline()}</h2>
+                <div class="stack tight" role="status">{move || this.own.get().map(|own| this.own_lines(own))}</div>
+                {chart::show(self.trials.clone(), self.own)}
+            </section>
+            <div class="columns lab-points">{points::breakpoints(&self)} {points::bulkpoints(&self)}</div>
+            {points::tie(&self)}
+            {spreads::show(self)}
+        }
+        .into_any()
+    }
+
+    fn headline(&self) -> String {
+        let foe = names::species_label(&self.lab.data(), &self.foe.species);
+        let all = numbers::whole(self.trials.len());
+        match Goal::Win.reach(&self.trials).map_or(0, |reach| reach.count) {
+            0 => text::none_win(&foe),
+            wins if wins == self.trials.len() => text::all_win(&foe),
+            1 => text::one_wins(&all, &foe),
+            wins => text::some_win(&numbers::whole(wins), &all, &foe),
+        }
+    }
+
+    fn own_lines(&self, own: Trial) -> AnyView {
+        let (legal, best) = self.legal;
+        let share = numbers::percent(own.stats.overall() / best, 1);
+        let (ivs, rank) = (own.spread.ivs.to_string(), numbers::whole(own.rank));
+        let result = match own.cell.outcome {
+            Outcome::Win => text::wins_with(own.cell.rating),
+            Outcome::Loss => text::loses_with(own.cell.rating),
+            _ => text::draws().to_owned(),
+        };
+        let data = self.lab.data();
+        let moves =
+            |it: &Fighter| moves_label(&data, it.fast.id, it.charged.map(|known| Some(known?.id)));
+        let own_moves = self
+            .study
+            .fighter(own.spread)
+            .map(|own| moves(&own))
+            .unwrap_or_default();
+        view! {
+            <p><strong>{text::own_rank(&ivs, &rank, &numbers::whole(legal))}</strong> " " {text::share(&share)} " " {result}</p>
+            <p class="muted small">{text::played_with(&own_moves, &moves(&self.study.foe))}</p>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,108 @@
+//! The list of spreads, each of which opens its duel.
+
+use leptos::prelude::*;
+use locanda::duel::bout::Play;
+use locanda::duel::field::cell::Outcome;
+use locanda::duel::side::BySide;
+use locanda::duel::study::ivs::{Goal, Trial};
+use locanda::ui::pokemon::duel_href;
+use locanda::ui::widgets::Select;
+
+use super::{Findings, text};
+use crate::frame::{self, Column, Entry, Table};
+
+/// The id of the list's heading.
+pub const HEADING: &str = "iv-spreads";
+
+fn goal_label(goal: Goal) -> String {
+    match goal {
+        Goal::Any => text::every_spread().to_owned(),
+        Goal::Win => text::winning().to_owned(),
+        Goal::Priority => text::winning_ties().to_owned(),
+        Goal::Deal(_, damage) => text::dealing(damage),
+        Goal::Take(_, damage) => text::taking(damage),
+    }
+}
+
+pub fn show(findings: Findings) -> AnyView {
+    let (goal, trials) = (findings.goal, findings.trials.clone());
+    let listed = Memo::new(move |_| {
+        let goal = goal.get();
+        Vec::from_iter(trials.iter().filter(|trial| goal.is_met(trial)).copied())
+    });
+    let options = Signal::derive(move || {
+        let mut goals = vec![Goal::Any, Goal::Win, Goal::Priority];
+        goals.extend(Some(goal.get()).filter(|goal| !goals.contains(goal)));
+        Vec::from_iter(goals.into_iter().map(|goal| (goal, goal_label(goal))))
+    });
+    let table = Table {
+        title: text::by_rank().to_owned(),
+        file: "ivs",
+        columns: vec![
+            Column::number(text::rank()),
+            Column::text(frame::text::ivs()),
+            Column::number(text::level()),
+            Column::detail(text::cp()),
+            Column::detail(frame::text::attack()),
+            Column::detail(frame::text::defence()),
+            Column::detail(frame::text::hp()),
+            Column::detail(text::overall()),
+            Column::text(text::result()),
+            Column::number(text::rating()),
+        ],
+        rows: Signal::derive(move || listed.read().len()),
+        row: Box::new(move |at| row(&findings, listed.read()[at])),
+    };
+    view! {
+        <section class="card stack tight">
+            <div class="row spread">
+                <h2 id=HEADING tabindex="-1">{text::by_rank()}</h2>
+                <Select label=text::show() options value=goal.into() on_change=move |chosen| goal.set(chosen) hide_label=true />
+            </div>
+            {table.show()}
+            <p class="muted" hidden=move || !listed.read().is_empty()>{text::none_listed()}</p>
+        </section>
+    }
+    .into_any()
+}
+
+fn row(findings: &Findings, trial: Trial) -> Vec<Entry> {
+    let Trial {
+        spread,
+        stats,
+        cell,
+        ..
+    } = trial;
+    let (lab, study, foe) = (findings.lab, findings.study.clone(), findings.foe.clone());
+    let outcome = match cell.outcome {
+        Outcome::Win => text::win(),
+        Outcome::Loss => text::loss(),
+        _ => text::draw(),
+    };
+    let duel = move || {
+        let build = study.build(spread);
+        let builds = BySide::new(&build, &foe);
+        let href = untrack(|| {
+            duel_href(
+                &lab.data(),
+                lab.league(),
+                builds,
+                lab.rules(),
+                Play::Standard,
+            )
+        });
+        frame::duel_link(href, cell.rating.to_string(), &spread.ivs.to_string())
+    };
+    vec![
+        Entry::whole(trial.rank),
+        Entry::Text(spread.ivs.to_string()),
+        Entry::Number(spread.level.value(), spread.level.halves() % 2),
+        Entry::whole(trial.cp),
+        Entry::Number(stats.attack, 2),
+        Entry::Number(stats.defence, 2),
+        Entry::whole(stats.hp),
+        Entry::Number(100.0 * stats.overall() / findings.legal.1, 2),
+        Entry::Text(outcome.to_owned()),
+        Entry::Rich(cell.rating.to_string(), Box::new(duel)),
+    ]
+}

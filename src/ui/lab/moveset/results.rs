@@ -1,0 +1,145 @@
+//! The winning set, and the table of all.
+
+use leptos::prelude::*;
+use locanda::duel::bout::Play;
+use locanda::duel::moves::MoveId;
+use locanda::duel::side::{BySide, Side};
+use locanda::duel::study::movesets::{self, Score, Tried};
+use locanda::ui::pokemon::duel_href;
+use locanda::ui::text::numbers;
+use locanda::ui::widgets::toast;
+
+use super::search::Found;
+use super::text;
+use crate::frame::{self, Column, Entry, Lab, Table, moves_label};
+
+impl Found {
+    fn moves(&self, tried: Tried) -> (MoveId, [Option<MoveId>; 2]) {
+        let fighter = self.plan.entrant.fighter(tried.moveset);
+        (
+            fighter.fast.id,
+            fighter.charged.map(|known| Some(known?.id)),
+        )
+    }
+
+    /// A rating against one opponent, and the mean rating against several.
+    fn rating(&self, score: Score) -> (f64, u8) {
+        let count = self.plan.foes.len();
+        (f64::from(score.total) / count as f64, u8::from(count > 1))
+    }
+
+    fn describe(&self, score: Score) -> String {
+        let (rating, decimals) = self.rating(score);
+        let rating = numbers::decimal(rating, decimals);
+        match (self.plan.foes.len(), score.wins, score.losses) {
+            (1, 1, _) => text::wins_with(&rating),
+            (1, _, 1) => text::loses_with(&rating),
+            (1, ..) => text::draws_with(&rating),
+            (count, wins, _) => text::beats(wins, count, &rating),
+        }
+    }
+}
+
+pub fn show(lab: Lab, found: Found) -> AnyView {
+    let (plan, best) = (found.plan.clone(), found.sets[0]);
+    let (fast, charged) = found.moves(best);
+    let automatic = Score::of(&plan.entrant, &plan.foes, plan.rules);
+    let comparison = match plan.foes.len() {
+        1 if automatic.total == best.score.total => text::automatic_agrees().to_owned(),
+        1 => text::automatic(&found.describe(automatic)),
+        _ => text::automatic_each(&found.describe(automatic)),
+    };
+    let adopt = move |_| {
+        lab.set_build(
+            Side::A,
+            untrack(|| lab.build(Side::A)).with_moves(fast, charged),
+        );
+        toast(text::adopted());
+    };
+    let count = movesets::set_count(&plan.entrant);
+    let scope = match found.sets.len() {
+        kept if kept < count => text::best_of(&numbers::whole(kept), &numbers::whole(count)),
+        _ => text::all_sets(&numbers::whole(count)),
+    };
+    view! {
+        <section class="card stack tight">
+            <h2>{moves_label(&lab.data(), fast, charged)}</h2>
+            <p><strong>{text::best(&found.describe(best.score))}</strong> " " {comparison}</p>
+            <p class="lab-flag small" hidden=plan.benched == 0>{text::benched(plan.benched)}</p>
+            <div class="row"><button type="button" on:click=adopt>{text::adopt()}</button></div>
+        </section>
+        <section class="card stack tight lab-movesets">
+            <h2>{text::sets()}</h2>
+            <p class="muted small">{scope}</p>
+            {table(lab, found).show()}
+        </section>
+    }
+    .into_any()
+}
+
+fn table(lab: Lab, found: Found) -> Table {
+    let single = found.plan.foes.len() == 1;
+    Table {
+        title: text::sets().to_owned(),
+        file: "movesets",
+        columns: vec![
+            Column::text(frame::text::fast_move()),
+            Column::text(frame::text::first_charged()),
+            Column::text(frame::text::second_charged()),
+            Column::detail(text::wins()),
+            Column::detail(text::losses()),
+            Column::number(if single {
+                text::rating()
+            } else {
+                text::mean_rating()
+            }),
+        ],
+        rows: found.sets.len().into(),
+        row: Box::new(move |at| row(lab, &found, found.sets[at])),
+    }
+}
+
+fn row(lab: Lab, found: &Found, tried: Tried) -> Vec<Entry> {
+    let (fast, charged) = found.moves(tried);
+    let (rating, decimals) = found.rating(tried.score);
+    let plan = found.plan.clone();
+    let duel = move || {
+        let (data, build) = (lab.data(), plan.build.clone().with_moves(fast, charged));
+        let href = plan.rival.as_ref().and_then(|rival| {
+            let builds = BySide::new(&build, rival);
+            duel_href(
+                &data,
+                untrack(|| lab.league()),
+                builds,
+                plan.rules,
+                Play::Standard,
+            )
+        });
+        frame::duel_link(
+            href,
+            numbers::decimal(rating, decimals),
+            &moves_label(&data, fast, charged),
+        )
+    };
+    let moves = [Some(fast), charged[0], charged[1]].map(|id| move_entry(lab, found, id));
+    let figures = [
+        Entry::whole(tried.score.wins),
+        Entry::whole(tried.score.losses),
+        Entry::Rich(
+            format!("{rating:.*}", usize::from(decimals)),
+            Box::new(duel),
+        ),
+    ];
+    moves.into_iter().chain(figures).collect()
+}
+
+fn move_entry(lab: Lab, found: &Found, id: Option<MoveId>) -> Entry {
+    let data = lab.data();
+    let (Some(id), Ok(species)) = (id, found.plan.build.entry(&data)) else {
+        return Entry::Rich(String::new(), Box::new(|| "–".into_any()));
+    };
+    let name = frame::marked_move(&data, species, id);
+    let kind = data.find_move(id).map(|known| known.kind().id());
+    let shown = view! { <span class="lab-move" data-type=kind>{name.clone()}</span> };
+    Entry::Rich(name, Box::new(|| shown.into_any()))
+}
