@@ -65,9 +65,27 @@ pub struct Wire {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum PickWire {
+pub(super) enum PickWire {
     Meta(u16),
     Saved(String),
+}
+
+impl PickWire {
+    pub(super) fn check(self) -> Option<Pick> {
+        match self {
+            Self::Meta(size) => META_SIZES.contains(&size).then_some(Pick::Meta(size)),
+            Self::Saved(id) => Some(Pick::Saved(id)),
+        }
+    }
+}
+
+impl From<&Pick> for PickWire {
+    fn from(pick: &Pick) -> Self {
+        match pick {
+            Pick::Meta(size) => Self::Meta(*size),
+            Pick::Saved(id) => Self::Saved(id.clone()),
+        }
+    }
 }
 
 impl Saved for Settings {
@@ -82,10 +100,7 @@ impl Saved for Settings {
             cup: self.cup.clone(),
             order: before.count() as u8,
             shields: [self.shields.a, self.shields.b],
-            group: match &self.group {
-                Pick::Meta(size) => PickWire::Meta(*size),
-                Pick::Saved(id) => PickWire::Saved(id.clone()),
-            },
+            group: (&self.group).into(),
         }
     }
 
@@ -102,11 +117,7 @@ impl Saved for Settings {
             cup: wire.cup,
             order: *(ORDERS.get(usize::from(wire.order))).ok_or(Invalid::at("order"))?,
             shields: BySide::new(a, b),
-            group: match wire.group {
-                PickWire::Meta(size) if META_SIZES.contains(&size) => Pick::Meta(size),
-                PickWire::Meta(_) => return Err(Invalid::at("group")),
-                PickWire::Saved(id) => Pick::Saved(id),
-            },
+            group: wire.group.check().ok_or(Invalid::at("group"))?,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The duel lab: one fighter or many, studied against one opponent or many.
 
 mod data;
+mod field;
 mod frame;
 mod groups;
 mod ivs;
@@ -27,6 +28,34 @@ const TABS: &[Tab] = &[
         label: text::moveset,
         title: text::moveset_title,
         show: moveset::page,
+    },
+    Tab {
+        slug: "versus",
+        icon: lu::LuChartColumn,
+        label: field::text::versus,
+        title: field::text::versus_title,
+        show: field::versus::page,
+    },
+    Tab {
+        slug: "matrix",
+        icon: lu::LuGrid3x3,
+        label: field::text::matrix,
+        title: field::text::matrix,
+        show: field::matrix::page,
+    },
+    Tab {
+        slug: "rankings",
+        icon: lu::LuTrophy,
+        label: field::text::rankings,
+        title: field::text::rankings,
+        show: field::rankings::page,
+    },
+    Tab {
+        slug: "team",
+        icon: lu::LuUsers,
+        label: field::text::team,
+        title: field::text::team_title,
+        show: field::team::page,
     },
     Tab {
         slug: "groups",

@@ -13,6 +13,17 @@ use locanda::ui::widgets::{Notice, Tone};
 
 use super::{BuildFields, Lab, text};
 
+/// The species' name, marked if the build makes a shadow of it.
+pub fn build_name(data: &GameData, build: &Build) -> String {
+    match build.entry(data) {
+        Ok(species) if build.shadow && !species.is_shadow() => {
+            names::species_name(&format!("{} (Shadow)", species.name))
+        }
+        Ok(species) => names::species_name(&species.name),
+        Err(_) => build.species.clone(),
+    }
+}
+
 /// Such as `Bubble · Ice Beam · Play Rough`.
 pub fn moves_label(data: &GameData, fast: MoveId, charged: [Option<MoveId>; 2]) -> String {
     let ids = [fast].into_iter().chain(charged.into_iter().flatten());
@@ -51,7 +62,7 @@ pub fn FighterPicker(
     view! {
         <section class="card stack tight lab-fighter" aria-label=label>
             <SpeciesSearch label data=lab.data() value=name on_pick />
-            {move || summary(lab, &build.get())}
+            {move || build_summary(lab, &build.get())}
             <details>
                 <summary class="small">{if moves { text::moves_and_ivs() } else { text::ivs() }}</summary>
                 <div class="stack tight">
@@ -62,7 +73,7 @@ pub fn FighterPicker(
     }
 }
 
-fn summary(lab: Lab, build: &Build) -> AnyView {
+pub fn build_summary(lab: Lab, build: &Build) -> AnyView {
     let data = lab.data();
     let head_start = build.start != Start::with_shields(build.start.shields);
     let resolved = build.resolve(&data, lab.league());

@@ -14,10 +14,11 @@ use locanda::ui::pokemon::{DataLine, with_data};
 use locanda::ui::route::{self, Section};
 use locanda::ui::widgets::{Glyph, Icon, Notice, SubNav, SubTab, Tone};
 
+use crate::field::Standings;
 pub use address::follow_duel;
 pub use build_fields::{BuildFields, marked_move};
 pub use controls::Controls;
-pub use fighter::{FighterPicker, moves_label, spread_label};
+pub use fighter::{FighterPicker, build_name, build_summary, moves_label, spread_label};
 pub use lab::Lab;
 pub use table::{Column, Entry, Table, duel_link};
 
@@ -52,7 +53,9 @@ pub fn page(tabs: &'static [Tab]) -> AnyView {
         None => view! { <Notice tone=Tone::Error>{text::no_such_tab()}</Notice> }.into_any(),
     };
     let content = with_data(move |data| {
-        provide_context(Lab::new(data));
+        let lab = Lab::new(data);
+        provide_context(lab);
+        Standings::provide(lab);
         screen.into_any()
     });
     view! {

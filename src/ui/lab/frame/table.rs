@@ -14,23 +14,30 @@ use super::text;
 const PAGE: usize = 15;
 
 pub struct Column {
-    pub title: &'static str,
+    pub title: String,
     pub class: &'static str,
 }
 
 impl Column {
-    pub fn text(title: &'static str) -> Self {
-        Self { title, class: "" }
+    pub fn text(title: impl Into<String>) -> Self {
+        Self::of(title.into(), "")
     }
 
-    pub fn number(title: &'static str) -> Self {
-        let class = "number";
-        Self { title, class }
+    pub fn number(title: impl Into<String>) -> Self {
+        Self::of(title.into(), "number")
     }
 
     /// A number that a phone has no room for. The export keeps it.
-    pub fn detail(title: &'static str) -> Self {
-        let class = "number lab-detail";
+    pub fn detail(title: impl Into<String>) -> Self {
+        Self::of(title.into(), "number lab-detail")
+    }
+
+    /// A column that only the export has.
+    pub fn hidden(title: impl Into<String>) -> Self {
+        Self::of(title.into(), "lab-exported")
+    }
+
+    fn of(title: String, class: &'static str) -> Self {
         Self { title, class }
     }
 }
@@ -77,7 +84,7 @@ pub struct Table {
 
 impl Table {
     fn export(&self) {
-        let header = self.columns.iter().map(|column| column.title.to_owned());
+        let header = self.columns.iter().map(|column| column.title.clone());
         let row = |at| Vec::from_iter((self.row)(at).into_iter().map(Entry::exported));
         let rows = [header.collect()]
             .into_iter()
@@ -95,8 +102,7 @@ impl Table {
     }
 
     pub fn show(self) -> AnyView {
-        let head =
-            |column: &Column| view! { <th scope="col" class=column.class>{column.title}</th> };
+        let head = |column: &Column| view! { <th scope="col" class=column.class>{column.title.clone()}</th> };
         let heads = self.columns.iter().map(head).collect_view();
         let (title, rows, shown) = (self.title.clone(), self.rows, RwSignal::new(PAGE));
         let table = Arc::new(self);

@@ -50,14 +50,7 @@ pub fn Members(
 }
 
 fn name_of(lab: Lab, member: &Member) -> String {
-    let data = lab.data();
-    match member.build(SpreadChoice::default()).entry(&data) {
-        Ok(species) if member.shadow && !species.is_shadow() => {
-            names::species_name(&format!("{} (Shadow)", species.name))
-        }
-        Ok(species) => names::species_name(&species.name),
-        Err(_) => member.species.clone(),
-    }
+    crate::frame::build_name(&lab.data(), &member.build(SpreadChoice::default()))
 }
 
 /// What the present data and league make of the member, if it cannot fight as written.

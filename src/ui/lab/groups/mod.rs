@@ -15,7 +15,7 @@ use locanda::format::duel::lab_settings::Pick;
 use locanda::format::link;
 use locanda::ui::route::{self, Section};
 use locanda::ui::text::errors;
-use locanda::ui::widgets::{Icon, Loading, Notice, Tone, toast};
+use locanda::ui::widgets::{Icon, Notice, Tone, toast};
 
 use crate::frame::{self, Controls, Lab};
 pub use picker::{GroupPicker, picked};
@@ -48,7 +48,7 @@ fn own() -> AnyView {
         Pick::Saved(id) => untrack(|| editor::editable(id)),
         Pick::Meta(_) => match group.get() {
             Some(group) => untrack(|| editor::fixed(group, text::meta_note(), text::save_copy())),
-            None => view! { <Loading /> }.into_any(),
+            None => untrack(|| crate::field::Standings::get().progress()),
         },
     };
     view! {

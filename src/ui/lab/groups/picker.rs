@@ -18,9 +18,8 @@ pub(super) fn standing(pick: Pick) -> Pick {
 
 /// The group that is picked; `None` while a meta group is computed.
 pub fn picked(pick: impl Fn() -> Pick + Send + Sync + 'static) -> Memo<Option<Group>> {
-    let lab = Lab::get();
     Memo::new(move |_| match standing(pick()) {
-        Pick::Meta(size) => meta(lab, size),
+        Pick::Meta(size) => meta(size),
         Pick::Saved(id) => saved::read(&id),
     })
 }

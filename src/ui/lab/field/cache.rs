@@ -1,0 +1,53 @@
+//! Rankings kept in the browser's database. They can always be computed again, so a
+//! failure to read or write is no error, and backups leave them out.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use locanda::duel::field::ranking::Ranking;
+use locanda::jobs;
+use locanda::ui::browser::{assets, database};
+
+const PREFIX: &str = "cache.ranking.";
+/// About 10 MB at most.
+const MAX_KEPT: usize = 20;
+
+pub struct Slot {
+    /// Shared by the rankings of one release and one set of game data.
+    edition: String,
+    key: String,
+}
+
+impl Slot {
+    pub fn new(data_stamp: u32, format: &str) -> Self {
+        let edition = format!("{PREFIX}{}{data_stamp:x}.", assets::url(""));
+        let key = format!("{edition}{format}");
+        Self { edition, key }
+    }
+
+    pub async fn read(&self) -> Option<Ranking> {
+        let text = database::get(&self.key).await.ok()??;
+        let (checksum, body) = text.split_once(' ')?;
+        let bytes = BASE64_STANDARD.decode(body).ok()?;
+        let is_whole = checksum.parse() == Ok(crc32fast::hash(&bytes));
+        is_whole.then(|| postcard::from_bytes(&bytes).ok())?
+    }
+
+    /// Also drops the rankings of other editions, and any too many.
+    pub async fn write(&self, ranking: &Ranking) {
+        let keys = database::keys().await.unwrap_or_default();
+        let mut kept = 0;
+        for key in keys.iter().filter(|key| key.starts_with(PREFIX)) {
+            if key.starts_with(&self.edition) && kept + 1 < MAX_KEPT {
+                kept += 1;
+            } else {
+                let _ = database::replace(key, None, &|_| true).await;
+            }
+        }
+        let bytes = jobs::to_bytes(ranking);
+        let text = format!(
+            "{} {}",
+            crc32fast::hash(&bytes),
+            BASE64_STANDARD.encode(&bytes)
+        );
+        let _ = database::replace(&self.key, Some(&text), &|_| true).await;
+    }
+}

@@ -1,0 +1,212 @@
+//! The heat map. Only the cells in sight exist, so its size costs nothing.
+
+use std::cell::Cell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::html;
+use leptos::prelude::*;
+use locanda::ui::route;
+
+use super::sheet::{Line, Sheet};
+use crate::field::links::heat;
+use crate::field::text;
+
+/// A cell's side in pixels, as in `matrix.css`.
+const CELL: usize = 44;
+/// Cells drawn beyond each edge, which covers a frame of quick scrolling.
+const MARGIN: usize = 3;
+const PAGE: usize = 10;
+
+/// A row and a column.
+type Place = (usize, usize);
+
+thread_local! {
+    /// The cell whose duel was opened, to come back to.
+    static OPENED: Cell<Option<Place>> = const { Cell::new(None) };
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
+    sheet: StoredValue<Arc<Sheet>>,
+    size: Place,
+    node: NodeRef<html::Div>,
+    cursor: RwSignal<Place>,
+    window: RwSignal<(Range<usize>, Range<usize>)>,
+}
+
+fn cell_id((row, column): Place) -> String {
+    format!("cell-{row}-{column}")
+}
+
+impl Grid {
+    fn measure(self) {
+        let Some(node) = self.node.try_get_untracked().flatten() else {
+            return;
+        };
+        let span = |offset: i32, extent: i32, count: usize| {
+            let first = offset.max(0) as usize / CELL;
+            first.saturating_sub(MARGIN).min(count)
+                ..(first + extent as usize / CELL + MARGIN).min(count)
+        };
+        let window = (
+            span(node.scroll_top(), node.client_height(), self.size.0),
+            span(node.scroll_left(), node.client_width(), self.size.1),
+        );
+        if *self.window.read_untracked() != window {
+            self.window.set(window);
+        }
+    }
+
+    /// Puts the cursor there, and scrolls just enough to bring it clear of the headers.
+    fn go_to(self, (row, column): Place) {
+        let (row, column) = (row.min(self.size.0 - 1), column.min(self.size.1 - 1));
+        self.cursor.set((row, column));
+        let Some(node) = self.node.get_untracked() else {
+            return;
+        };
+        let offset = |now: i32, at: usize, count: usize, hidden: i32| {
+            let after = ((count - 1 - at) * CELL) as i32;
+            now.max(hidden - after).min((at * CELL) as i32)
+        };
+        let hidden = (
+            node.scroll_height() - node.client_height(),
+            node.scroll_width() - node.client_width(),
+        );
+        node.set_scroll_top(offset(node.scroll_top(), row, self.size.0, hidden.0));
+        node.set_scroll_left(offset(node.scroll_left(), column, self.size.1, hidden.1));
+        self.measure();
+    }
+
+    fn open(self, (row, column): Place) {
+        if let Some(href) = self.sheet.read_value().href(row, column) {
+            OPENED.set(Some((row, column)));
+            route::go(&href);
+        }
+    }
+
+    fn press(self, event: &KeyboardEvent) {
+        let (row, column) = self.cursor.get_untracked();
+        let far = event.ctrl_key() || event.meta_key();
+        match event.key().as_str() {
+            _ if event.alt_key() => return,
+            "ArrowUp" => self.go_to((row.saturating_sub(1), column)),
+            "ArrowDown" => self.go_to((row + 1, column)),
+            "ArrowLeft" => self.go_to((row, column.saturating_sub(1))),
+            "ArrowRight" => self.go_to((row, column + 1)),
+            "PageUp" => self.go_to((row.saturating_sub(PAGE), column)),
+            "PageDown" => self.go_to((row + PAGE, column)),
+            "Home" => self.go_to((if far { 0 } else { row }, 0)),
+            "End" => self.go_to((if far { usize::MAX } else { row }, usize::MAX)),
+            "Enter" | " " => self.open((row, column)),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    fn click(self, id: &str) -> Option<()> {
+        let (row, column) = id.strip_prefix("cell-")?.split_once('-')?;
+        self.open((row.parse().ok()?, column.parse().ok()?));
+        Some(())
+    }
+
+    fn header(role: &'static str, index: usize, line: &Line) -> AnyView {
+        let record = line.record;
+        let title = text::line_record(&line.name, record.wins, record.losses, record.mean());
+        view! {
+            <div role=role aria-colindex=index.to_string() title=title>
+                <span>{line.name.clone()}</span>
+                <small>{format!("{}–{} · {}", record.wins, record.losses, record.mean())}</small>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn cell(self, sheet: &Sheet, place @ (row, column): Place) -> AnyView {
+        let (cell, label) = (sheet.cell(row, column), sheet.describe(row, column));
+        view! {
+            <div role="gridcell" id=cell_id(place) class=heat(cell) aria-colindex=(column + 2).to_string()
+                title=label class:cursor=move || self.cursor.get() == place>
+                {cell.rating.to_string()}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Keyed both ways, so that scrolling makes only the cells that come into sight.
+    fn row(self, row: Option<usize>) -> AnyView {
+        let sheet = self.sheet.get_value();
+        let first = match row {
+            Some(row) => Self::header("rowheader", 1, &sheet.rows[row]),
+            None => view! { <div role="columnheader" aria-colindex="1" class="corner"><small>{text::totals_key()}</small></div> }.into_any(),
+        };
+        let cell = move |column: usize| match row {
+            Some(row) => self.cell(&sheet, (row, column)),
+            None => Self::header("columnheader", column + 2, &sheet.columns[column]),
+        };
+        view! {
+            <div role="row" aria-rowindex=row.map_or(1, |row| row + 2).to_string()>
+                {first}
+                <For each=move || self.window.get().1 key=|column| *column children=cell />
+            </div>
+        }
+        .into_any()
+    }
+}
+
+pub fn show(sheet: Arc<Sheet>) -> AnyView {
+    let size = (sheet.rows.len(), sheet.columns.len());
+    let grid = Grid {
+        sheet: StoredValue::new(sheet),
+        size,
+        node: NodeRef::new(),
+        cursor: RwSignal::new((0, 0)),
+        window: RwSignal::new((0..0, 0..0)),
+    };
+    grid.node.on_load(move |_| {
+        request_animation_frame(move || {
+            let Some(node) = grid.node.try_get_untracked().flatten() else {
+                return;
+            };
+            let opened = OPENED.take();
+            grid.go_to(opened.unwrap_or_default());
+            if opened.is_some() {
+                let _ = node.focus();
+            }
+        });
+    });
+    let resizing = window_event_listener(ev::resize, move |_| grid.measure());
+    on_cleanup(move || resizing.remove());
+    let active = move || {
+        let ((row, column), (rows, columns)) = (grid.cursor.get(), grid.window.get());
+        (rows.contains(&row) && columns.contains(&column)).then(|| cell_id((row, column)))
+    };
+    view! {
+        <div
+            class="field-grid"
+            role="grid"
+            tabindex="0"
+            node_ref=grid.node
+            aria-label=text::matrix()
+            aria-rowcount=(size.0 + 1).to_string()
+            aria-colcount=(size.1 + 1).to_string()
+            aria-activedescendant=active
+            style=("--rows", size.0.to_string())
+            style=("--columns", size.1.to_string())
+            on:scroll=move |_| grid.measure()
+            on:keydown=move |event| grid.press(&event)
+            on:click=move |event| _ = grid.click(&event_target::<leptos::web_sys::Element>(&event).id())
+        >
+            <div
+                role="rowgroup"
+                style=("--above", move || grid.window.get().0.start.to_string())
+                style=("--before", move || grid.window.get().1.start.to_string())
+            >
+                {grid.row(None)}
+                <For each=move || grid.window.get().0 key=|row| *row children=move |row| grid.row(Some(row)) />
+            </div>
+        </div>
+    }
+    .into_any()
+}

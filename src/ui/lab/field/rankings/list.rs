@@ -1,0 +1,143 @@
+//! A ranking as a table.
+
+use std::sync::Arc;
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::duel::bout::Play;
+use locanda::duel::field::ranking::FINALISTS;
+use locanda::duel::field::role::Role;
+use locanda::duel::field::round_robin::Matchup;
+use locanda::duel::group::Group;
+use locanda::duel::search::Query;
+use locanda::ui::pokemon::names;
+use locanda::ui::text::numbers;
+use locanda::ui::widgets::{Dialog, Icon, TextField, announce};
+
+use super::detail::{self, Listed};
+use crate::field::run::Done;
+use crate::field::standings::Format;
+use crate::field::text;
+use crate::frame::{Column, Entry, Lab, Table};
+use crate::groups;
+
+pub fn show(lab: Lab, done: Arc<Done<Format>>, role: Memo<Option<Role>>) -> AnyView {
+    let count = numbers::whole(done.output.0.len());
+    let headline = match done.work.arena.play {
+        Play::Standard => text::ranked(&count),
+        Play::Best => text::ranked_best(&count),
+    };
+    announce(headline.clone());
+    let done = StoredValue::new(done);
+    let listed = move |at| Listed {
+        done: done.get_value(),
+        at,
+    };
+    let search = RwSignal::new(String::new());
+    let found = Memo::new(move |_| find(&done.read_value(), role.get(), &search.read()));
+    let (open, chosen) = (RwSignal::new(false), RwSignal::new(0));
+    let study = move |at| {
+        chosen.set(at);
+        open.set(true);
+    };
+    let mut columns = vec![
+        Column::number("#"),
+        Column::text(text::species()),
+        Column::hidden(text::moves()),
+        Column::number(text::score()),
+    ];
+    columns.extend(Role::ALL.map(|role| Column::detail(text::role(Some(role)))));
+    columns.extend([text::best_matchups(), text::counters()].map(Column::hidden));
+    let table = Table {
+        title: text::rankings().to_owned(),
+        file: "ranking",
+        columns,
+        rows: Signal::derive(move || found.read().len()),
+        row: Box::new(move |line| {
+            let (place, at) = found.read()[line];
+            row(place, listed(at), role.get(), move || study(at))
+        }),
+    };
+    let save = move |_| {
+        let best = Vec::from_iter(
+            found
+                .read()
+                .iter()
+                .take(FINALISTS)
+                .map(|&(_, at)| listed(at).ranked().member.clone()),
+        );
+        let name = format!(
+            "{} · {}",
+            names::league_name(lab.league()),
+            text::role(role.get())
+        );
+        groups::save(
+            lab,
+            Group {
+                name,
+                members: best,
+            },
+        );
+    };
+    view! {
+        <section class="card stack tight field-table field-ranking">
+            <div class="columns field-choices">
+                <div>
+                    <h2>{headline}</h2>
+                    <p class="muted small">{move || text::role_note(role.get())}</p>
+                </div>
+                <TextField label=text::find() value=search on_input=move |typed| search.set(typed) mode="search" max_length=200 />
+            </div>
+            {table.show()}
+            <p class="muted" role="status">{move || found.read().is_empty().then(text::not_found)}</p>
+            <div class="row">
+                <button type="button" disabled=move || found.read().is_empty() on:click=move |event| untrack(|| save(event))>
+                    <Icon icon=lu::LuFolderPlus />
+                    {move || text::save_first(found.read().len().min(FINALISTS))}
+                </button>
+            </div>
+            <p class="muted small">{text::method()}</p>
+            <Dialog open wide=true title=Signal::derive(move || listed(chosen.get()).name())>
+                {move || detail::show(lab, &listed(chosen.get()), role.get())}
+            </Dialog>
+        </section>
+    }
+    .into_any()
+}
+
+/// The place in that role and the position in the ranking of each species that the search finds.
+fn find(done: &Done<Format>, role: Option<Role>, search: &str) -> Vec<(u32, usize)> {
+    let data = &done.work.arena.data;
+    let query = Query::new(search, data, names::glossary());
+    let matches = |&(_, at): &(u32, usize)| {
+        let species = data.species(&done.output.0[at].member.species);
+        species.is_some_and(|species| query.matches(species))
+    };
+    (1..).zip(done.output.order(role)).filter(matches).collect()
+}
+
+fn row(place: u32, listed: Listed, role: Option<Role>, study: impl Fn() + 'static) -> Vec<Entry> {
+    let (ranked, own) = (listed.ranked(), listed.clone());
+    let button = move || {
+        let fighter = own.arena().fighter(&own.build(), own.moves());
+        view! { <button type="button" class="field-open" aria-haspopup="dialog" on:click=move |_| study()>{fighter}</button> }.into_any()
+    };
+    let names = |matchups: &[Matchup]| {
+        let names = matchups
+            .iter()
+            .map(|matchup| listed.opponent(matchup).name());
+        Entry::Text(Vec::from_iter(names).join(", "))
+    };
+    let mut row = vec![
+        Entry::whole(place),
+        Entry::Rich(listed.name(), Box::new(button)),
+        Entry::Text(listed.moves()),
+        Entry::Number(ranked.score(role), 1),
+    ];
+    row.extend(Role::ALL.map(|role| Entry::Number(ranked.score(Some(role)), 1)));
+    row.extend([
+        names(&ranked.showing(role).wins),
+        names(&ranked.showing(role).counters),
+    ]);
+    row
+}

@@ -1,0 +1,210 @@
+import { download, expect, tabTo, test } from "./support/test.js";
+import { tour } from "./support/tour.js";
+
+// With and without moves and IVs, since automatic moves depend on the opponent.
+const GROUP = ["azumarill", "registeel,LOCK_ON,FOCUS_BLAST,ZAP_CANNON", "swampert-shadow", "medicham,COUNTER,ICE_PUNCH,none,40,1,14,13"];
+const RANKED = { timeout: 60_000 };
+
+test.use({ locale: "en-GB" });
+
+const tab = (page, name) => page.getByRole("main").getByRole("navigation").getByRole("link", { name }).click();
+const choose = (page, field, label) => page.getByLabel(field, { exact: true }).selectOption({ label });
+const duelRating = (page) => page.locator("[data-rating]").first();
+
+async function csv(scope) {
+  const { buffer } = await download(scope.getByRole("button", { name: "Export CSV" }));
+  return buffer.toString().trim().split("\n").map((line) => line.split(","));
+}
+
+/** The starter roster, whose ranking takes no time. */
+async function open(page, path) {
+  await page.route("**/data/game.json", (route) => route.fulfill({ path: "public/data/starter.json" }));
+  await page.goto(`./#/lab/${path}`);
+}
+
+async function importGroup(page, name = "Mine") {
+  await open(page, "groups");
+  await page.getByRole("button", { name: "Import a group" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Text in PvPoke’s format").fill(GROUP.join("\n"));
+  await dialog.getByLabel("Group name").fill(name);
+  await dialog.getByRole("button", { name: "Import 4 fighters" }).click();
+}
+
+async function ownMatrix(page) {
+  await importGroup(page, "<b>Mine</b>");
+  await tab(page, "Matrix");
+  await choose(page, "Rows", "<b>Mine</b> (4)");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+}
+
+test("every cell of a matrix opens its duel, which has the same rating", async ({ page }) => {
+  await ownMatrix(page);
+  await choose(page, "Shields", "2 against 1");
+  await page.getByText("up to level 50").click();
+  await page.getByLabel("Turn order").selectOption({ index: 2 });
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  const table = await csv(page);
+  for (let at = 0; at < 16; at++) {
+    const cell = page.getByRole("gridcell").nth(at);
+    const rating = table[1 + Math.floor(at / 4)][1 + (at % 4)];
+    await expect(cell).toHaveText(rating);
+    await cell.click();
+    await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
+    await page.goBack();
+  }
+  const ratings = table[1].slice(1, 5).map(Number);
+  const totals = [ratings.filter((it) => it > 500).length, ratings.filter((it) => it < 500).length, Math.round(ratings.reduce((a, b) => a + b) / 4)];
+  expect(table[1].slice(5).map(Number)).toEqual(totals);
+});
+
+test("a best-play cell gives the verdict and floor that its duel proves", async ({ page }) => {
+  await ownMatrix(page);
+  await page.getByRole("radio", { name: "Best" }).check();
+  const cell = page.getByTitle(/win, at least/).first();
+  const [, winner, loser, floor] = /(.+) against (.+): win, at least (\d+)/.exec(await cell.getAttribute("title"));
+  expect((await csv(page)).flat()).toContain("Loss");
+  await cell.click();
+  await expect(page.getByRole("main")).toContainText(`${winner} wins whatever ${loser} does, with a rating of at least ${floor}`);
+});
+
+test("the keyboard crosses a large matrix, opens a duel and comes back to its cell", async ({ page }) => {
+  await page.goto("./#/lab/matrix");
+  await choose(page, "Rows", "Meta: top 200");
+  await choose(page, "Columns", "Meta: top 200");
+  await expect(page.getByRole("heading", { name: " of 40,000" })).toBeVisible(RANKED);
+  const grid = page.getByRole("grid");
+  await tabTo(grid);
+  for (const key of ["Control+End", "ArrowUp", "ArrowLeft", "PageUp"]) await page.keyboard.press(key);
+  await expect(grid).toHaveAttribute("aria-activedescendant", "cell-188-198");
+  const cell = page.locator("#cell-188-198");
+  await cell.click({ trial: true });
+  expect(await page.getByRole("gridcell").count()).toBeLessThan(1000);
+  const rating = await cell.textContent();
+  await page.keyboard.press("Enter");
+  await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
+  await page.goBack();
+  await expect(grid).toBeFocused();
+  await expect(grid).toHaveAttribute("aria-activedescendant", "cell-188-198");
+});
+
+test("one against a group has a histogram and a list that sorts, filters and opens duels", async ({ page }) => {
+  await open(page, "versus");
+  const wins = Number(/beats (\d+) of 30/.exec(await page.getByRole("heading", { name: "beats" }).textContent())[1]);
+  const bars = await page.getByRole("group", { name: "Histogram" }).getByRole("img").allTextContents();
+  expect(bars.map(Number).reduce((a, b) => a + b)).toBe(30);
+  await choose(page, "Sort", "Worst first");
+  const ratings = (await csv(page)).slice(1).map((row) => Number(row[2]));
+  expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
+  await page.getByRole("radio", { name: "Wins" }).check();
+  const won = (await csv(page)).slice(1);
+  expect(won.map((row) => row[1])).toEqual(Array(wins).fill("Win"));
+  await tabTo(page.getByRole("table").getByRole("link").first());
+  await page.keyboard.press("Enter");
+  await expect(duelRating(page)).toHaveAttribute("data-rating", won[0][2]);
+});
+
+test("a ranking goes by role, explains a species, and its counters open their duels", async ({ page }) => {
+  await open(page, "rankings");
+  await choose(page, "Role", "Charger");
+  const [header, ...rows] = await csv(page);
+  const scores = rows.map((row) => Number(row[header.indexOf("Charger")]));
+  expect(scores[0]).toBe(100);
+  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  await page.getByLabel("Find in the ranking").fill("azumarill");
+  await tabTo(page.getByRole("button", { name: /^Azumarill/ }));
+  await page.keyboard.press("Enter");
+  const counter = page.getByRole("dialog", { name: "Azumarill" }).getByRole("link", { name: "loss" }).first();
+  const rating = /\d+$/.exec(await counter.getAttribute("title"))[0];
+  await counter.click();
+  await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
+});
+
+test("a custom field is ranked on its own, again with best play, and saved as a group", async ({ page }) => {
+  await open(page, "rankings");
+  const field = page.getByLabel("Custom field");
+  await field.fill("zzz");
+  await field.press("Enter");
+  await expect(page.getByText("No species can enter")).toBeVisible();
+  await field.fill("azumarill,registeel,medicham");
+  await field.press("Enter");
+  await expect(page.getByRole("heading", { name: "3 ranked" })).toBeVisible();
+  await page.reload();
+  await page.getByRole("radio", { name: "Best" }).check();
+  await expect(page.getByRole("heading", { name: "The top 3 under best play" })).toBeVisible();
+  await page.getByRole("button", { name: "Save the first 3 as a group" }).click();
+  await tab(page, "Matchups");
+  await expect(page.getByRole("heading", { name: /beats \d of 3$/ })).toBeVisible();
+});
+
+test("a league's ranking can be cancelled and restarted, is kept, and supplies the meta", async ({ page }) => {
+  await page.goto("./#/lab/rankings");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByText("Ranking the league: stopped.")).toBeVisible();
+  await page.getByRole("button", { name: "Start again" }).click();
+  await expect(page.getByRole("heading", { name: "ranked" })).toBeVisible(RANKED);
+  const best = (await csv(page)).slice(1, 31).map((row) => row[1]);
+
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker));
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "ranked" })).toBeVisible();
+  expect(workers).toEqual([]);
+  await tab(page, "Matrix");
+  expect((await csv(page))[0].slice(1, 31)).toEqual(best);
+});
+
+test("a cup's ranking holds only what the cup admits", async ({ page }) => {
+  await page.goto("./#/lab/rankings");
+  const cups = page.getByLabel("Cup", { exact: true });
+  await expect(cups).toBeVisible();
+  test.skip(!(await cups.textContent()).includes("Retro Cup"), "the bundled data has no Retro Cup");
+  await choose(page, "Cup", "Retro Cup");
+  await page.getByLabel("Find in the ranking").fill("steel,fairy,dark", RANKED);
+  await expect(page.getByText("No ranked species matches.")).toBeVisible();
+});
+
+test("a team's best replacement gives the coverage that it promised, and the team is kept", async ({ page }) => {
+  await open(page, "team");
+  for (const [at, name] of ["Azumarill", "Swampert", "Lanturn"].entries()) {
+    const search = page.getByRole("combobox", { name: `Member ${at + 1}` });
+    await search.fill(name);
+    await search.press("Enter");
+  }
+  const section = (name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
+  await expect(page.getByRole("columnheader", { name: "Lanturn" })).toBeVisible();
+  await expect(section("Coverage by type").getByRole("definition").first()).toContainText("Grass");
+  const threats = (await csv(section("Threats"))).slice(1).map((row) => row.slice(1).map(Number));
+  const answered = threats.filter((ratings) => Math.max(...ratings) > 500).length;
+  await expect(page.getByRole("heading", { name: `an answer to ${answered} of 30` })).toBeVisible();
+
+  const [, [, name, promised]] = await csv(section("Best replacements"));
+  expect(Number(promised)).toBeGreaterThanOrEqual(answered);
+  await tabTo(page.getByRole("button", { name: `Swap ${name} in for Azumarill` }));
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await expect(page.getByRole("combobox", { name: "Member 1" })).toHaveValue(name);
+  await expect(page.getByRole("heading", { name: `an answer to ${promised} of 30` })).toBeVisible();
+  const result = section("Threats").getByRole("link").first();
+  const rating = /\d+$/.exec(await result.getAttribute("title"))[0];
+  await result.click();
+  await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
+});
+
+tour("the lab's group tabs", async ({ page, t, look }) => {
+  await open(page, "rankings");
+  await page.getByRole("table").waitFor();
+  await look("field-rankings");
+  await page.getByRole("table").getByRole("button").nth(4).click();
+  await look("field-ranked");
+  await page.keyboard.press("Escape");
+  await tab(page, t("Matchups", "Scontri"));
+  await page.getByRole("group", { name: t("Histogram", "Istogramma") }).waitFor();
+  await look("field-versus");
+  await tab(page, t("Team", "Squadra"));
+  await page.getByRole("heading", { name: t("Threats", "Minacce") }).waitFor();
+  await look("field-team");
+  await tab(page, t("Matrix", "Matrice"));
+  await page.getByRole("gridcell").first().waitFor();
+  await look("field-matrix");
+});
