@@ -3,6 +3,7 @@
 //! visitor downloads only the one in use.
 
 pub mod browser;
+pub mod loot_log;
 pub mod packs;
 pub mod pokemon;
 pub mod route;

@@ -23,7 +23,7 @@ struct Arguments {
 enum Command {
     /// Print game data in the compact format that the site loads
     Data(data::Arguments),
-    /// Roll loot, work out its odds and verify receipts.
+    /// Roll loot, work out its odds and verify receipts
     Loot(loot::Arguments),
     /// Print each fighter's rating against each other as CSV
     Matrix(matrix::Arguments),

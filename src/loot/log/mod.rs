@@ -1,4 +1,4 @@
-//! The log of rolls. An entry can be voided, never removed.
+//! The log of rolls. A mistaken entry is voided, and stays.
 
 mod haul;
 

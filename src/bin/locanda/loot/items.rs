@@ -31,7 +31,8 @@ pub fn run(arguments: Arguments, pack: &Draft, out: &mut dyn Write) -> anyhow::R
         ..Options::for_pack(pack)
     };
     let path = &arguments.file;
-    let table = read(path, &options).with_context(|| format!("cannot import {}", path.display()))?;
+    let table =
+        read(path, &options).with_context(|| format!("cannot import {}", path.display()))?;
     if let (Some(sheet), None, 2..) = (&table.sheet, &options.sheet, table.sheets.len()) {
         let all = table.sheets.join(", ");
         eprintln!("locanda: read the sheet {sheet}; choose among {all} with --sheet");

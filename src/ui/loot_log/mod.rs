@@ -1,0 +1,21 @@
+//! The stored loot log, and a roll as the page and the forum show it. The guild's spoils go here too.
+
+mod forum;
+mod hauls;
+mod icons;
+pub mod store;
+pub mod text;
+mod wording;
+
+pub use forum::{ForumMessage, MarkupPicker};
+pub use hauls::{Hauls, TierChip};
+pub use icons::icon;
+pub use wording::{item_name, money, proof_url, slot_name, tally, tier_name, title, when};
+
+use super::store::Stored;
+use crate::loot::desk::Desk;
+
+/// The master's favourites, party and templates.
+pub fn desk() -> Stored<Desk> {
+    Stored::open("loot.desk")
+}

@@ -1,0 +1,37 @@
+//! The words of a roll, on the page and on the forum.
+
+crate::text! {
+    common => "Common", "Comune";
+    uncommon => "Uncommon", "Non comune";
+    rare => "Rare", "Raro";
+    epic => "Epic", "Epico";
+    legendary => "Legendary", "Leggendario";
+    slot_any => "Any slot", "Slot libero";
+    slot_guaranteed => "Guaranteed", "Garantito";
+    slot_weapon => "Weapon", "Arma";
+    slot_head => "Head", "Testa";
+    slot_torso => "Torso", "Torso";
+    slot_hands => "Hands", "Mani";
+    slot_feet => "Feet", "Piedi";
+    slot_signature => "Signature item", "Oggetto specifico";
+    slot_extra => "Extra", "Extra";
+    slot => "slot", "slot";
+    slots => "slots", "slot";
+    nothing => "Nothing worth taking", "Niente che valga la pena prendere";
+    enchanted(name: &str) => "Enchantment {name}", "Potenziamento {name}";
+    loot(title: &str) => "Loot: {title}", "Bottino: {title}";
+    roll_id(id: &str) => "Roll {id}", "Tiro {id}";
+    old_mode => "old system", "vecchio sistema";
+    practice => "Practice roll: it does not count", "Tiro di prova: non vale";
+    voided(reason: &str) => "Void roll: {reason}", "Tiro annullato: {reason}";
+    totals(coins: &str, value: &str) => "Coins: {coins} · Items worth {value}", "Monete: {coins} · Oggetti per {value}";
+    split(each: &str, party: &str) => "{each} each for {party}", "{each} a testa per {party}";
+    left_over(coins: &str) => " ({coins} left over)", " (resto: {coins})";
+    verifiable(player: &str) => "Sealed roll, opened by the reply of {player}. Verify it",
+        "Tiro sigillato, aperto dalla risposta di {player}. Verificalo";
+    replayable => "Unsealed roll, only replayable", "Tiro non sigillato, solo riproducibile";
+    markup => "Format", "Formato";
+    plain_text => "Plain text", "Testo semplice";
+    message => "Forum message", "Messaggio per il forum";
+    message_part(part: usize, parts: usize) => "Message {part} of {parts}", "Messaggio {part} di {parts}";
+}

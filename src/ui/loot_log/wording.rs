@@ -1,0 +1,187 @@
+//! A log entry in the page's language.
+
+use super::text;
+use crate::format::loot::links;
+use crate::loot::coins::Split;
+use crate::loot::draw::{Mode, Slot};
+use crate::loot::log::{Described, Entry, Find, Found, Haul};
+use crate::loot::message::{DropWords, ItemWords, Message, OpeningWords};
+use crate::loot::pack::{Gear, Text, Tier};
+use crate::loot::proof::Proof;
+use crate::ui::packs::words;
+use crate::ui::route::Section;
+use crate::ui::text::numbers;
+
+pub fn tier_name(tier: Tier) -> &'static str {
+    match tier {
+        Tier::Common => text::common(),
+        Tier::Uncommon => text::uncommon(),
+        Tier::Rare => text::rare(),
+        Tier::Epic => text::epic(),
+        Tier::Legendary => text::legendary(),
+    }
+}
+
+pub fn slot_name(slot: Slot) -> &'static str {
+    match slot {
+        Slot::Any => text::slot_any(),
+        Slot::Guaranteed => text::slot_guaranteed(),
+        Slot::Gear(Gear::Weapon) => text::slot_weapon(),
+        Slot::Gear(Gear::Head) => text::slot_head(),
+        Slot::Gear(Gear::Torso) => text::slot_torso(),
+        Slot::Gear(Gear::Hands) => text::slot_hands(),
+        Slot::Gear(Gear::Feet) => text::slot_feet(),
+        Slot::Signature => text::slot_signature(),
+        Slot::Extra => text::slot_extra(),
+    }
+}
+
+/// `1,200 Septim`.
+pub fn money(amount: u64, currency: &Text) -> String {
+    format!("{} {}", numbers::whole(amount), words(currency))
+}
+
+/// The day and time of an instant in seconds since 1970.
+pub fn when(seconds: u64) -> String {
+    numbers::date_time(seconds.saturating_mul(1000))
+}
+
+/// `3 × Bandit, Chest`.
+pub fn tally(names: impl IntoIterator<Item = (String, u32)>) -> String {
+    let names = names.into_iter().map(|(name, count)| match count {
+        1 => name,
+        _ => format!("{count} × {name}"),
+    });
+    names.collect::<Vec<_>>().join(", ")
+}
+
+/// What was opened.
+pub fn title(entry: &Entry) -> String {
+    let runs = entry.hauls.chunk_by(|one, next| one.name == next.name);
+    let names = tally(runs.map(|run| (words(&run[0].name), run.len() as u32)));
+    match entry.proof.order().mode {
+        Mode::New => names,
+        Mode::Old => format!("{names} ({})", text::old_mode()),
+    }
+}
+
+/// An enchantment's name follows its weapon's: `Longsword of Frost`.
+pub fn item_name(found: &Found) -> String {
+    let name = words(&found.item.name);
+    match &found.enchantment {
+        Some(enchantment) => format!("{name} {}", words(&enchantment.name)),
+        None => name,
+    }
+}
+
+pub fn proof_url(proof: &Proof) -> String {
+    Section::Loot.url(&format!("verify/{}", links::encode_proof(proof)))
+}
+
+/// `Damage: 7 · Weight: 3 kg`.
+pub(super) fn attributes(thing: &Described) -> String {
+    let pairs = thing.attributes.iter();
+    let pairs = pairs.map(|(label, value)| format!("{}: {}", words(label), words(value)));
+    pairs.collect::<Vec<_>>().join(" · ")
+}
+
+pub(super) fn enchantment(enchantment: &Described) -> String {
+    let name = text::enchanted(&words(&enchantment.name));
+    let parts = [
+        name,
+        attributes(enchantment),
+        words(&enchantment.description),
+    ];
+    let parts: Vec<_> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+    parts.join(" · ")
+}
+
+pub(super) fn slots(haul: &Haul) -> String {
+    numbers::counted(haul.slots, text::slot(), text::slots())
+}
+
+pub(super) fn totals(entry: &Entry) -> String {
+    text::totals(
+        &money(entry.coins(), &entry.currency),
+        &money(entry.value(), &entry.currency),
+    )
+}
+
+/// Empty if there are no coins, or nobody to share them.
+pub(super) fn split(entry: &Entry) -> String {
+    let Some(Split { each, left_over }) = Split::of(entry.coins(), entry.party.len()) else {
+        return String::new();
+    };
+    let shares = text::split(&money(each, &entry.currency), &entry.party.join(", "));
+    match left_over {
+        0 => shares,
+        _ => shares + &text::left_over(&money(left_over, &entry.currency)),
+    }
+}
+
+fn item(found: &Found, currency: &Text, id: String) -> ItemWords {
+    let tier = Tier::of(found.index);
+    ItemWords {
+        name: item_name(found),
+        class: words(&found.class),
+        tier: (tier, tier_name(tier).to_owned()),
+        value: money(found.value.into(), currency),
+        attributes: attributes(&found.item),
+        enchantment: found
+            .enchantment
+            .as_ref()
+            .map(enchantment)
+            .unwrap_or_default(),
+        description: words(&found.item.description),
+        id,
+    }
+}
+
+fn openings(entry: &Entry) -> Vec<OpeningWords> {
+    let (id, mut number) = (entry.id(), 0);
+    let openings = entry.hauls.iter().map(|haul| {
+        let drops = haul.finds.iter().map(|(_, find)| {
+            number += 1;
+            match find {
+                Find::Coins(amount) => DropWords::Other(money((*amount).into(), &entry.currency)),
+                Find::Item(found) => {
+                    DropWords::Item(item(found, &entry.currency, id.drop(number)).into())
+                }
+            }
+        });
+        let nothing = haul
+            .finds
+            .is_empty()
+            .then(|| DropWords::Other(text::nothing().into()));
+        OpeningWords {
+            source: words(&haul.name),
+            slots: slots(haul),
+            drops: drops.chain(nothing).collect(),
+        }
+    });
+    openings.collect()
+}
+
+pub(super) fn message(entry: &Entry, story: Vec<String>) -> Message {
+    let status = match &entry.voided {
+        Some(reason) => text::voided(reason),
+        None if entry.practice => text::practice().into(),
+        None => String::new(),
+    };
+    let proves = match entry.proof.receipt() {
+        Some(receipt) => text::verifiable(&receipt.seal.terms.player),
+        None => text::replayable().into(),
+    };
+    Message {
+        title: text::loot(&title(entry)),
+        status,
+        story,
+        note: entry.note.clone(),
+        openings: openings(entry),
+        total: totals(entry),
+        split: split(entry),
+        id: text::roll_id(&entry.id().to_string()),
+        date: when(entry.at),
+        proof: (proves, proof_url(&entry.proof)),
+    }
+}
