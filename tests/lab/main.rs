@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod changes;
 mod fixtures;
 mod gamemaster;
 mod groups;
@@ -11,4 +12,6 @@ mod names;
 mod pvpoke_links;
 mod rankings;
 mod search;
+mod settings;
+mod study;
 mod teams;

@@ -109,6 +109,9 @@ impl Saved for Settings {
         if a.max(b) > MAX_SHIELDS {
             return Err(Invalid::at("shields"));
         }
+        if !(10..=League::MASTER.cp_cap).contains(&wire.cp_cap) {
+            return Err(Invalid::at("cp_cap"));
+        }
         Ok(Self {
             league: League {
                 cp_cap: wire.cp_cap,

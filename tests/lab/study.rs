@@ -1,0 +1,163 @@
+use locanda::duel::battle::Battle;
+use locanda::duel::build::{Build, SpreadChoice};
+use locanda::duel::data::GameData;
+use locanda::duel::entrant::Entrant;
+use locanda::duel::field::batch::Task;
+use locanda::duel::fighter::Fighter;
+use locanda::duel::league::League;
+use locanda::duel::rules::{Order, Rules};
+use locanda::duel::side::Side;
+use locanda::duel::study::ivs::{self, Goal, IvStudy, Trial};
+use locanda::duel::study::movesets::{self, MovesetStudy, Score, Tried};
+
+use crate::fixtures::{current, starter};
+
+fn entrant(data: &GameData, build: &Build) -> Entrant {
+    build.resolve(data, League::GREAT).unwrap()
+}
+
+fn foe(data: &GameData, species: &str, own: &str) -> Fighter {
+    entrant(data, &Build::new(species)).against(&entrant(data, &Build::new(own)))
+}
+
+fn rating(own: &Fighter, foe: &Fighter, rules: Rules) -> u16 {
+    let battle = Battle::new(own, foe, rules);
+    battle.rating(&battle.play_standard(), Side::A)
+}
+
+fn iv_study(data: &GameData, own: &str, against: &str) -> (IvStudy, Vec<Trial>) {
+    let (foe, rules) = (foe(data, against, own), Order::FastFirst.into());
+    let study = IvStudy::new(data, League::GREAT, &Build::new(own), foe, rules).unwrap();
+    (study.clone(), study.run(&mut |_| {}))
+}
+
+#[test]
+fn every_spread_is_ranked_and_equals_its_own_duel() {
+    let data = starter();
+    for own in [
+        "azumarill",
+        "aegislash_shield",
+        "morpeko_full_belly",
+        "swampert_shadow",
+    ] {
+        let (study, trials) = iv_study(&data, own, "medicham");
+        assert_eq!(trials.len(), 4096);
+        assert!(trials.is_sorted_by(|one, next| one.stats.overall() >= next.stats.overall()));
+        for trial in trials.iter().step_by(97) {
+            let entrant = entrant(&data, &study.build(trial.spread));
+            let played = rating(
+                &entrant.against(&entrant),
+                &study.foe,
+                Order::FastFirst.into(),
+            );
+            assert_eq!(trial.cell.rating, played, "{own}");
+            assert_eq!(study.trial(trial.spread), Some(*trial));
+        }
+    }
+}
+
+#[test]
+fn azumarills_best_spread_is_the_known_one() {
+    let best = iv_study(&starter(), "azumarill", "medicham").1[0];
+    let spread = (best.spread.level.to_string(), best.spread.ivs.to_string());
+    assert_eq!((spread, best.cp), (("45.5".into(), "0/15/15".into()), 1499));
+}
+
+#[test]
+fn a_point_is_reached_by_exactly_the_spreads_with_its_stat() {
+    let (study, trials) = iv_study(&starter(), "azumarill", "medicham");
+    let count = |holds: &dyn Fn(&Trial) -> bool| trials.iter().filter(|it| holds(it)).count();
+    for attack in 0..2 {
+        let points = [
+            ivs::breakpoints(&trials, attack),
+            ivs::bulkpoints(&trials, attack),
+        ];
+        for (points, stat) in points
+            .iter()
+            .zip([|it: &Trial| it.stats.attack, |it: &Trial| it.stats.defence])
+        {
+            assert!(attack == 0 || points.len() > 1);
+            assert_eq!(points[0].count, 4096);
+            assert!(points.is_sorted_by(|one, next| one.count > next.count));
+            for point in points {
+                assert_eq!(point.count, count(&|trial| stat(trial) >= point.least));
+                assert_eq!(
+                    count(&|it| it.rank < point.best.rank && point.goal.is_met(it)),
+                    0
+                );
+            }
+        }
+    }
+    assert!(Goal::Priority.reach(&trials).is_none() && study.foe.stats.attack > 100.0);
+}
+
+#[test]
+fn a_tie_takes_more_attack_than_the_opponents() {
+    let (study, trials) = iv_study(&starter(), "azumarill", "azumarill");
+    let reach = Goal::Priority.reach(&trials).unwrap();
+    let stronger = trials
+        .iter()
+        .filter(|it| it.stats.attack > study.foe.stats.attack);
+    assert_eq!(reach.count, stronger.count());
+    assert!(reach.count < 4096 && reach.least > study.foe.stats.attack);
+}
+
+fn search(own: &Entrant, foes: &[Fighter]) -> (Vec<Tried>, usize) {
+    let mut played = 0;
+    let tasks = MovesetStudy::all(own.clone(), foes.to_vec(), Rules::default());
+    let tried = tasks.flat_map(|task| task.run(&mut |sets| played += sets as usize));
+    (movesets::merge(own, tried.collect()), played)
+}
+
+#[test]
+fn every_set_is_played_and_the_best_is_no_worse_than_the_automatic_one() {
+    let data = starter();
+    let mut bettered = 0;
+    for species in data.all_species() {
+        let Ok(own) = Build::new(&species.id).resolve(&data, League::GREAT) else {
+            continue;
+        };
+        let foes = [foe(&data, "registeel", "azumarill")];
+        let (sets, played) = search(&own, &foes);
+        let charged = own.charged_pool().len();
+        assert_eq!(played, own.fast_pool().len() * charged * (charged + 1) / 2);
+        assert_eq!((sets.len(), movesets::set_count(&own)), (played, played));
+        let best = rating(&own.fighter(sets[0].moveset), &foes[0], Rules::default());
+        assert_eq!(sets[0].score.total, u32::from(best));
+        let automatic = Score::of(&own, &foes, Rules::default()).total;
+        assert!(automatic <= sets[0].score.total, "{}", species.id);
+        bettered += usize::from(automatic < sets[0].score.total);
+    }
+    assert!(bettered > 0);
+}
+
+#[test]
+fn against_a_group_a_score_is_the_sum_of_its_duels() {
+    let data = starter();
+    let own = entrant(&data, &Build::new("azumarill"));
+    let foes = ["registeel", "altaria", "medicham"].map(|it| foe(&data, it, "azumarill"));
+    let (sets, _) = search(&own, &foes);
+    assert!(sets.is_sorted_by(|one, next| one.score.total >= next.score.total));
+    for Tried { moveset, score } in sets {
+        let ratings =
+            foes.map(|foe| u32::from(rating(&own.fighter(moveset), &foe, Rules::default())));
+        assert_eq!(score.total, ratings.iter().sum::<u32>());
+        assert_eq!(
+            score.wins as usize,
+            ratings.iter().filter(|it| **it > 500).count()
+        );
+    }
+}
+
+#[test]
+fn smeargle_plays_every_set_and_keeps_the_best() {
+    let Some(data) = current() else { return };
+    let build = Build {
+        spread: SpreadChoice::FromData,
+        ..Build::new("smeargle")
+    };
+    let (own, foes) = (entrant(&data, &build), [foe(&data, "absol", "smeargle")]);
+    let (sets, played) = search(&own, &foes);
+    assert_eq!((sets.len(), played), (500, 82 * 152 * 153 / 2));
+    assert!(sets[0].score.total >= Score::of(&own, &foes, Rules::default()).total);
+}
