@@ -24,6 +24,7 @@ const JOBS: &[Entry] = &[
     jobs::entry::<Batch<IvStudy>>(),
     jobs::entry::<Batch<MovesetStudy>>(),
     jobs::entry::<jobs::game_data::ReadData>(),
+    jobs::entry::<jobs::forecast::Forecast>(),
 ];
 
 #[wasm_bindgen]

@@ -1,1 +1,36 @@
-//! Guilds, their members, and turn-based battles against a boss.
+//! Guilds and their boss fights.
+//!
+//! A [`Guild`] is a starting [`State`] and a journal of [`Deed`]s. Each deed carries every
+//! figure that it needs, so a journal replays without the [`Content`] that priced it, and
+//! rewards are paid once because they are only ever a consequence of the journal.
+
+mod battle;
+pub mod blow;
+mod boss;
+pub mod chance;
+mod command;
+pub mod content;
+mod deed;
+mod fight;
+mod fighter;
+mod hall;
+mod journal;
+pub mod limits;
+mod merge;
+mod refusal;
+mod state;
+mod tactic;
+
+pub use battle::{Battle, BattleId, Setup, Step};
+pub use boss::Boss;
+pub use command::{Action, Command, Event, Move};
+pub use content::Content;
+pub use deed::{Deed, Entry};
+pub use fight::{Combatant, Fight, Status};
+pub use fighter::{Fighter, Potion, Restores, Spell, SpellKind, Stats};
+pub use hall::{Hall, Member, MemberId, Slot, Tally};
+pub use journal::{Guild, GuildId};
+pub use merge::Relation;
+pub use refusal::Refusal;
+pub use state::State;
+pub use tactic::Tactic;

@@ -6,6 +6,7 @@ pub mod duel;
 pub mod field;
 pub mod game_data;
 pub mod sheets;
+pub mod forecast;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

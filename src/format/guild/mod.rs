@@ -1,1 +1,7 @@
-//! Wire types of the guild: saves, battle links and the content file.
+//! Guilds as saves and as links, the guild page's own settings, and the content file.
+
+mod battle;
+pub mod content;
+mod journal;
+pub mod link;
+pub mod shelf;

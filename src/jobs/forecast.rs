@@ -1,0 +1,59 @@
+//! A guild's chance of winning a battle, and what one more member would change.
+
+use serde::{Deserialize, Serialize};
+
+use super::Job;
+use crate::guild::chance::{self, Chance};
+use crate::guild::{Battle, Command, Fighter, Setup, Tactic};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Forecast {
+    setup: Setup,
+    commands: Vec<Command>,
+    joiners: Vec<Fighter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outlook {
+    pub sensible: Chance,
+    pub attacking: Chance,
+    /// Each joiner with the chance that sensible play would then have.
+    pub joined: Vec<(Fighter, Chance)>,
+}
+
+impl Forecast {
+    pub fn new(battle: &Battle, joiners: Vec<Fighter>) -> Self {
+        Self {
+            setup: battle.setup().clone(),
+            commands: battle
+                .steps()
+                .iter()
+                .map(|step| step.command.clone())
+                .collect(),
+            joiners,
+        }
+    }
+}
+
+impl Job for Forecast {
+    const NAME: &'static str = "forecast";
+    type Report = Outlook;
+
+    fn run(self, report: &mut dyn FnMut(Outlook)) {
+        let mut battle = Battle::start(1, self.setup).expect("the setup is a battle's own");
+        for command in self.commands {
+            battle
+                .apply(command)
+                .expect("the commands are a battle's own");
+        }
+        let fight = battle.fight();
+        let joined = self.joiners.into_iter().filter_map(|joiner| {
+            chance::estimate_with(fight, &joiner).map(|chance| (joiner, chance))
+        });
+        report(Outlook {
+            sensible: chance::estimate(fight, Tactic::Sensible),
+            attacking: chance::estimate(fight, Tactic::AlwaysAttack),
+            joined: joined.collect(),
+        });
+    }
+}

@@ -1,0 +1,70 @@
+//! The estimate of a victory.
+
+use locanda::guild::chance::{Chance, TRIALS, estimate};
+use locanda::guild::*;
+use locanda::jobs::Job;
+use locanda::jobs::forecast::Forecast;
+
+use crate::fixtures::*;
+
+#[test]
+fn it_agrees_with_real_battles() {
+    let hall = CONTENT.sample_hall("Sample");
+    let setup = |id: u64| CONTENT.setup(id.to_le_bytes(), &hall, boss("minotaur"), &[CLERIC]);
+    let won = |id: &u64| {
+        let mut guild = sample();
+        guild
+            .apply(WARRIOR, Deed::Start(setup(*id).into()))
+            .unwrap();
+        finish(&mut guild, Tactic::Sensible);
+        fight(&guild).status() == Status::Won
+    };
+    let real = Chance {
+        wins: (0..4_000).filter(won).count() as u32,
+        trials: 4_000,
+    };
+    let [one, other] = [0, 1].map(|id| {
+        estimate(
+            Battle::start(1, setup(id)).unwrap().fight(),
+            Tactic::Sensible,
+        )
+    });
+    assert_eq!(one, other, "the battle's own dice play no part");
+    assert!((one.share() - real.share()).abs() < one.margin() + real.margin());
+    assert!((0.40..0.48).contains(&real.share()), "{real:?}");
+}
+
+#[test]
+fn the_margin_is_wilsons() {
+    let margin = |wins, trials| (Chance { wins, trials }.margin() * 1e4).round();
+    assert_eq!(
+        [margin(50, 100), margin(0, 100), margin(1_000, 2_000)],
+        [962.0, 370.0, 219.0]
+    );
+}
+
+#[test]
+fn the_forecast_shows_what_a_joiner_changes() {
+    let mut guild = facing(boss("minotaur"), &[CLERIC]);
+    attack(&mut guild, 1);
+    let joiners =
+        [MAGE, CLERIC].map(|id| CONTENT.fighter(guild.hall().member(id).unwrap()).unwrap());
+    let mut reports = Vec::new();
+    Forecast::new(battle(&guild), joiners.to_vec()).run(&mut |report| reports.push(report));
+    let outlook = reports.pop().unwrap();
+    assert!(outlook.attacking.wins < outlook.sensible.wins);
+    join(&mut guild, CLERIC);
+    assert_eq!(
+        outlook.joined,
+        [(
+            joiners[1].clone(),
+            estimate(fight(&guild), Tactic::Sensible)
+        )]
+    );
+}
+
+#[test]
+fn a_very_long_battle_gets_fewer_trials() {
+    let chance = estimate(fight(&facing(dummy(4_000, 0), &[])), Tactic::Sensible);
+    assert!((20..TRIALS).contains(&chance.trials), "{chance:?}");
+}
