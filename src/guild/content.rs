@@ -85,7 +85,7 @@ impl Brew {
     }
 }
 
-/// A boss of the ladder. Its emblem is `public/emblems/<id>.svg`.
+/// A boss of the ladder. Its emblem is `public/data/emblems/<id>.svg`.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Rung {
     pub id: String,

@@ -36,13 +36,15 @@ fn affordable(actor: &Combatant, kind: SpellKind) -> impl Iterator<Item = (u8, &
 }
 
 fn blows_left(fight: &Fight, one: &Combatant) -> u32 {
-    one.health.div_ceil(fight.counter_on(&one.fighter).typical())
+    one.health
+        .div_ceil(fight.counter_on(&one.fighter).typical())
 }
 
 /// The power of the blow that a member would strike if they lasted for one more.
 fn extra_blow(fight: &Fight, one: &Combatant) -> u32 {
     let blows = blows_left(fight, one);
-    let spare = affordable(one, SpellKind::Damage).filter(|(_, spell)| one.mana / spell.mana > blows);
+    let spare =
+        affordable(one, SpellKind::Damage).filter(|(_, spell)| one.mana / spell.mana > blows);
     let powers = spare.map(|(_, spell)| one.fighter.power_of(spell));
     powers.fold(one.fighter.stats.strength, u32::max)
 }
@@ -75,7 +77,9 @@ fn heal(fight: &Fight, actor: &Combatant) -> Option<Move> {
         };
         fight.party().iter().filter(needs).map(move |one| {
             // The power that the restored health lets its owner bring to bear, per mana spent.
-            let gain = 1_000 * u64::from(amount.min(one.missing(Restores::Health))) * u64::from(extra_blow(fight, one));
+            let gain = 1_000
+                * u64::from(amount.min(one.missing(Restores::Health)))
+                * u64::from(extra_blow(fight, one));
             let cost = u64::from(fight.counter_on(&one.fighter).typical()) * u64::from(known.mana);
             (gain / cost, spell, one.id())
         })

@@ -4,9 +4,9 @@
 
 pub mod duel;
 pub mod field;
+pub mod forecast;
 pub mod game_data;
 pub mod sheets;
-pub mod forecast;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -155,7 +155,7 @@ fn content_that_opens_can_be_played() {
 
 #[test]
 fn every_boss_has_an_emblem_of_its_own() {
-    let emblem = |id| std::fs::read(project(&format!("public/emblems/{id}.svg"))).unwrap();
+    let emblem = |id| std::fs::read(project(&format!("public/data/emblems/{id}.svg"))).unwrap();
     let emblems: std::collections::BTreeSet<_> =
         CONTENT.bosses.iter().map(|rung| emblem(&rung.id)).collect();
     assert_eq!(emblems.len(), CONTENT.bosses.len());

@@ -1,1 +1,73 @@
-fn main() {}
+//! The guild's table: battles, members, the shop, the history, and links from friends.
+
+mod actions;
+mod arena;
+mod battle;
+mod boss_editor;
+mod catalogue;
+mod chance;
+mod chronicle;
+mod frame;
+mod guilds;
+mod history;
+mod invitation;
+mod members;
+mod outcome;
+mod picker;
+mod replay;
+mod session;
+mod share;
+mod shop;
+mod spoils;
+mod store;
+mod text;
+
+use leptos::prelude::*;
+use locanda::jobs::Module;
+use locanda::ui::route::{self, Section};
+use locanda::ui::shell;
+use locanda::ui::workers::Workers;
+
+/// What precedes the payload in a battle link's route.
+const LINK_ROUTE: &str = "battle/";
+
+#[derive(Clone, PartialEq)]
+enum Place {
+    Invitation(String),
+    Guilds,
+    /// The open guild's screens.
+    Hall(locanda::guild::GuildId),
+}
+
+fn screens() -> AnyView {
+    let shelf = store::shelf();
+    let place = Memo::new(move |_| {
+        let path = route::path();
+        match path.strip_prefix(LINK_ROUTE) {
+            Some(payload) => Place::Invitation(payload.to_owned()),
+            None if path == "guilds" => Place::Guilds,
+            None => {
+                store::to_show(shelf.with(|shelf| shelf.open)).map_or(Place::Guilds, Place::Hall)
+            }
+        }
+    });
+    let screen = move || {
+        let place = place.get();
+        untrack(|| match place {
+            Place::Invitation(payload) => invitation::screen(&payload),
+            Place::Guilds => guilds::screen(),
+            Place::Hall(id) => store::read(id).map(frame::screen).into_any(),
+        })
+    };
+    screen.into_any()
+}
+
+fn page() -> AnyView {
+    // Started now, so that it is ready by the time a chance is asked for.
+    provide_context(Workers::single(Module::Worker));
+    catalogue::once_loaded(screens)
+}
+
+fn main() {
+    shell::run(Section::Guild, page);
+}

@@ -1,0 +1,159 @@
+//! The boss on its stage and the party before it: live, in a replay or in a link's preview.
+
+use std::sync::Arc;
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::guild::{Battle, Boss, Combatant, Event, MemberId, Status};
+use locanda::ui::text::numbers::whole;
+use locanda::ui::widgets::{Glyph, Icon, Meter};
+
+use crate::catalogue::{boss_name, class_badge, class_name, emblem};
+use crate::text::battle as text;
+
+/// A named figure, such as a boss's strength.
+pub fn figure(icon: Glyph, name: &'static str, value: String) -> AnyView {
+    view! {
+        <div>
+            <dt>{name}</dt>
+            <dd><Icon icon />{value}</dd>
+        </div>
+    }
+    .into_any()
+}
+
+fn figures(boss: &Boss) -> AnyView {
+    let all = [
+        (lu::LuSword, text::strength(), boss.strength),
+        (lu::LuShield, text::defence(), boss.defence),
+        (lu::LuCoins, text::reward(), boss.coins),
+        (lu::LuStar, text::xp(), boss.xp),
+        (lu::LuSkull, text::penalty(), boss.penalty),
+    ];
+    let all = all.map(|(icon, name, value)| figure(icon, name, whole(value)));
+    view! { <dl class="guild-figures">{all}</dl> }.into_any()
+}
+
+/// `hits` floats over the emblem.
+pub fn stage(boss: &Boss, health: Signal<u32>, hits: AnyView) -> AnyView {
+    let (name, full) = (boss_name(boss), boss.health);
+    view! {
+        <section class="guild-stage" class:slain=move || health.get() == 0>
+            <div class="guild-portrait">{emblem(&boss.emblem)}{hits}</div>
+            <div class="guild-boss">
+                <h2>{name.clone()}</h2>
+                <p class="guild-boss-health">
+                    <Icon icon=lu::LuHeart />
+                    <strong data-boss-health>{move || whole(health.get())}</strong>
+                    {format!(" / {}", text::hp(whole(full)))}
+                </p>
+                <Meter label=text::health_of(&name) fraction=Signal::derive(move || f64::from(health.get()) / f64::from(full)) />
+            </div>
+            {figures(boss)}
+        </section>
+    }
+    .into_any()
+}
+
+/// What the event did to a member or, for `None`, to the boss: its number and whether it helped.
+fn effect_on(whom: Option<MemberId>, event: &Event) -> Option<(u32, bool)> {
+    let (target, amount, helps) = match *event {
+        Event::AttackPerformed { damage, .. } => (None, damage, false),
+        Event::SpellCasted { target, amount, .. } => (target, amount, target.is_some()),
+        Event::PotionDrunk { by, amount, .. } => (Some(by), amount, true),
+        Event::Counterattacked { target, damage } => (Some(target), damage, false),
+        _ => return None,
+    };
+    (target == whom).then_some((amount, helps))
+}
+
+/// The number from the last step. Each step gets a new element, which restarts its animation.
+fn hit(battle: Memo<Arc<Battle>>, whom: Option<MemberId>) -> AnyView {
+    let last = move || {
+        let battle = battle.read();
+        let effect = battle
+            .steps()
+            .last()?
+            .events
+            .iter()
+            .find_map(|event| effect_on(whom, event))?;
+        Some((battle.steps().len(), effect))
+    };
+    let number = |(_, (amount, helps)): (usize, (u32, bool))| {
+        let words = format!("{}{}", if helps { '+' } else { '−' }, whole(amount));
+        view! { <span class="guild-hit" class:helps=helps aria-hidden="true"><span>{words}</span></span> }
+    };
+    view! { <For each=last key=|hit| *hit children=number /> }.into_any()
+}
+
+fn bar(
+    class: &'static str,
+    label: String,
+    left: Signal<u32>,
+    full: u32,
+    unit: fn(String) -> String,
+) -> AnyView {
+    view! {
+        <div class=class class:low=move || left.get() * 3 <= full>
+            <Meter label fraction=Signal::derive(move || f64::from(left.get()) / f64::from(full)) />
+            <span>{move || unit(format!("{}/{}", whole(left.get()), whole(full)))}</span>
+        </div>
+    }
+    .into_any()
+}
+
+fn card(battle: Memo<Arc<Battle>>, first: Combatant) -> AnyView {
+    let (id, fighter) = (first.id(), first.fighter.clone());
+    let now = Memo::new(move |_| {
+        let battle = battle.read();
+        let one = battle
+            .fight()
+            .everyone()
+            .find(|one| one.id() == id)
+            .unwrap_or(&first);
+        let current = battle
+            .fight()
+            .current()
+            .is_some_and(|current| current.id() == id);
+        (one.health, one.mana, current)
+    });
+    let (health, mana) = (
+        Signal::derive(move || now.get().0),
+        Signal::derive(move || now.get().1),
+    );
+    let (name, stats) = (&fighter.name, fighter.stats);
+    let role = text::role(class_name(&fighter.class), fighter.level);
+    view! {
+        <li class="guild-fighter" class:fallen=move || health.get() == 0 aria-current=move || now.get().2.then_some("true")>
+            {class_badge(&fighter.class)}
+            <p>
+                <strong>{name.clone()}</strong>
+                <span class="guild-role">{role}</span>
+                <span class="guild-down"><Icon icon=lu::LuSkull />" "{text::fallen()}</span>
+            </p>
+            {bar("guild-bar", text::health_of(name), health, stats.health, text::hp)}
+            {(stats.mana > 0).then(|| bar("guild-bar mana", text::mana_of(name), mana, stats.mana, text::mana))}
+            {hit(battle, Some(id))}
+        </li>
+    }
+    .into_any()
+}
+
+pub fn panel(battle: Memo<Arc<Battle>>) -> AnyView {
+    // Another branch of the guild may have another battle under this number.
+    let id = Memo::new(move |_| battle.read().setup().id);
+    let scene = move || {
+        id.track();
+        let boss = battle.read_untracked().setup().boss.clone();
+        let health = Signal::derive(move || battle.read().fight().boss_health());
+        let party = move || battle.read().fight().party().to_vec();
+        view! {
+            {stage(&boss, health, hit(battle, None))}
+            <ol class="plain guild-party" aria-label=text::party()>
+                <For each=party key=Combatant::id children=move |one| card(battle, one) />
+            </ol>
+        }
+    };
+    let lost = move || battle.read().status() == Status::Lost;
+    view! { <div class="guild-arena" class:lost=lost>{scene}</div> }.into_any()
+}

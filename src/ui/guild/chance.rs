@@ -1,0 +1,120 @@
+//! The chance of winning, from the worker.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use locanda::guild::chance::Chance;
+use locanda::guild::{Battle, Fighter, Hall, Member};
+use locanda::jobs::forecast::{Forecast, Outlook};
+use locanda::ui::text::errors;
+use locanda::ui::text::numbers::whole;
+use locanda::ui::widgets::{ErrorNotice, Meter};
+use locanda::ui::workers::{Progress, Workers};
+
+use crate::catalogue::{class_badge, class_name, content};
+use crate::session::Session;
+use crate::text::battle as text;
+
+/// The most joiners that one forecast weighs.
+const JOINERS: usize = 6;
+
+/// The members outside the battle or, if all are in it, a recruit of each class.
+fn joiners(hall: &Hall, battle: &Battle) -> Vec<Fighter> {
+    let mut members = hall.members.clone();
+    members.retain(|member| !battle.fight().has(member.id));
+    if members.is_empty() {
+        let recruit = |class: &str| Member::new(hall.next_member, &class_name(class), class);
+        members.extend(content().classes.iter().map(|class| recruit(&class.id)));
+    }
+    members
+        .iter()
+        .filter_map(|member| content().fighter(member))
+        .take(JOINERS)
+        .collect()
+}
+
+/// Rounded, but never to 0 or 100 unless every trial agreed.
+fn percent(chance: Chance) -> i32 {
+    let rounded = (chance.share() * 100.0).round() as i32;
+    rounded.clamp(
+        (chance.wins > 0).into(),
+        99 + i32::from(chance.wins == chance.trials),
+    )
+}
+
+fn verdict(percent: i32) -> (&'static str, &'static str) {
+    match percent {
+        85.. => ("good", text::likely()),
+        40.. => ("warn", text::uncertain()),
+        _ => ("bad", text::unlikely()),
+    }
+}
+
+fn report(outlook: Outlook, next_member: u16) -> AnyView {
+    let (chance, own) = (outlook.sensible, percent(outlook.sensible));
+    let (tone, verdict) = verdict(own);
+    let recruits = outlook
+        .joined
+        .iter()
+        .any(|(joiner, _)| joiner.member == next_member);
+    let joined = outlook.joined.into_iter().map(|(joiner, chance)| {
+        let figures = format!("{}% ({:+})", percent(chance), percent(chance) - own);
+        view! { <li>{class_badge(&joiner.class)}<span>{joiner.name}</span>" "<strong>{figures}</strong></li> }
+    });
+    view! {
+        <div class="stack tight guild-odds" data-tone=tone>
+            <p>
+                <strong data-chance=own.to_string()>{format!("{own}%")}</strong>
+                <span class="muted">{format!(" ±{} ", (chance.margin() * 100.0).ceil())}</span>
+                <span class="guild-verdict">{verdict}</span>
+            </p>
+            <Meter label=text::chance() fraction=chance.share() />
+            <p class="small">{text::only_attacking(percent(outlook.attacking))}</p>
+            <p class="small muted">{if recruits { text::with_recruit() } else { text::with_member() }}</p>
+            <ul class="plain guild-joiners">{joined.collect_view()}</ul>
+            <p class="guild-fine muted">{text::method(whole(chance.trials))}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// Follows the battle, which may be one that is only being considered.
+pub fn panel(session: Session, battle: Signal<Option<Arc<Battle>>>) -> AnyView {
+    let workers = expect_context::<Workers>();
+    let (outlook, failure) = (RwSignal::new(None), RwSignal::new(None));
+    let busy = RwSignal::new(true);
+    let job = Memo::new(move |_| {
+        let battle = battle.get()?;
+        Some(Forecast::new(
+            &battle,
+            joiners(&session.hall.read(), &battle),
+        ))
+    });
+    Effect::new(move || {
+        busy.set(true);
+        let job = job.get();
+        if job.is_none() {
+            outlook.set(None);
+        }
+        workers.run(job, move |progress| match progress {
+            Progress::Report(_, report) => {
+                outlook.try_set(Some(report));
+                failure.try_set(None);
+            }
+            Progress::Finished => _ = busy.try_set(false),
+            Progress::Failed(detail) => _ = failure.try_set(Some(errors::worker(&detail))),
+        });
+    });
+    let shown = move || {
+        let next_member = session.hall.read_untracked().next_member;
+        outlook.get().map(|outlook| report(outlook, next_member))
+    };
+    view! {
+        <section class="card stack tight guild-chance" aria-busy=move || busy.get().to_string()>
+            <h2 class="guild-caption">{text::chance()}</h2>
+            <ErrorNotice message=failure />
+            {shown}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,155 @@
+//! Choosing the next boss and who faces it.
+
+use std::sync::Arc;
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::dice;
+use locanda::guild::{Battle, Boss, Deed, Hall, MemberId};
+use locanda::ui::browser::document;
+use locanda::ui::route::{self, Section};
+use locanda::ui::text::errors;
+use locanda::ui::widgets::{Checkbox, ErrorNotice, Icon, toast};
+
+use crate::boss_editor::Editor;
+use crate::catalogue::{boss_name, class_badge, class_name, content, emblem, say};
+use crate::session::Session;
+use crate::text::{battle as words, hall as text, refusal};
+use crate::{actions, arena, chance};
+
+/// The first boss not yet beaten, or else the last.
+fn next_rung(hall: &Hall) -> Boss {
+    let ladder = &content().bosses;
+    let next = ladder.iter().find(|rung| !hall.trophies.contains(&rung.id));
+    next.unwrap_or(&ladder[ladder.len() - 1]).boss()
+}
+
+/// The ladder, this browser's custom bosses, then those that links brought.
+fn bosses(session: Session) -> Vec<Boss> {
+    let mut bosses: Vec<_> = content().bosses.iter().map(|rung| rung.boss()).collect();
+    bosses.extend(session.shelf.get().bosses);
+    for battle in session.guild.read().now().battles.iter().rev() {
+        let boss = &battle.setup().boss;
+        if boss.id.is_none()
+            && bosses
+                .iter()
+                .all(|known| known.id.is_some() || known.name != boss.name)
+        {
+            bosses.push(boss.clone());
+        }
+    }
+    bosses
+}
+
+fn medallion(boss: Boss, beaten: bool, chosen: RwSignal<Boss>) -> AnyView {
+    let rung = boss.id.as_ref().and_then(|id| content().rung(id));
+    let note = rung.map_or(text::custom().into(), |rung| text::level(rung.level));
+    let trophy = beaten.then(|| {
+        view! { <span class="guild-trophy"><Icon icon=lu::LuTrophy /><span class="sr-only">{text::beaten()}</span></span> }
+    });
+    let (picture, name, own) = (emblem(&boss.emblem), boss_name(&boss), boss.clone());
+    view! {
+        <label class="guild-medallion">
+            <input type="radio" name="guild-boss" prop:checked=move || *chosen.read() == own on:change=move |_| chosen.set(boss.clone()) />
+            {picture}
+            <strong>{name}</strong>" "
+            <span class="muted">{note}</span>" "
+            {trophy}
+        </label>
+    }
+    .into_any()
+}
+
+fn ladder(session: Session, chosen: RwSignal<Boss>) -> AnyView {
+    let listed = Memo::new(move |_| (bosses(session), session.hall.get().trophies));
+    let medallions = move || {
+        let (bosses, trophies) = listed.get();
+        let beaten = |boss: &Boss| boss.id.as_ref().is_some_and(|id| trophies.contains(id));
+        bosses
+            .iter()
+            .map(|boss| medallion(boss.clone(), beaten(boss), chosen))
+            .collect_view()
+    };
+    let editor = Editor::new(session.shelf, chosen);
+    view! {
+        <div class="card stack tight">
+            <fieldset>
+                <legend class="guild-caption">{text::choose_boss()}</legend>
+                <div class="guild-ladder">{medallions}</div>
+            </fieldset>
+            {editor.controls()}
+        </div>
+    }
+    .into_any()
+}
+
+fn line_up(session: Session, absent: RwSignal<Vec<MemberId>>) -> AnyView {
+    let boxes = move || {
+        let boxes = session.hall.get().members.into_iter().map(|member| {
+            let id = member.id;
+            let toggle = move |present: bool| {
+                absent.update(|absent| {
+                    absent.retain(|other| *other != id);
+                    absent.extend((!present).then_some(id));
+                });
+            };
+            let role = words::role(class_name(&member.class), content().level(member.xp));
+            view! {
+                <div class="row">
+                    <div class="grow"><Checkbox label=member.name checked=Signal::derive(move || !absent.read().contains(&id)) on_change=toggle /></div>
+                    <span class="small muted">{role}</span>
+                    {class_badge(&member.class)}
+                </div>
+            }
+        });
+        boxes.collect_view()
+    };
+    view! {
+        <div class="card">
+            <fieldset>
+                <legend class="guild-caption">{words::line_up()}</legend>
+                {boxes}
+                <p class="small muted">{text::others_may_join()}</p>
+            </fieldset>
+        </div>
+    }
+    .into_any()
+}
+
+fn started() {
+    route::redirect(&Section::Guild.href(""));
+    actions::focus_next();
+    document::scroll_to_top();
+}
+
+pub fn screen(session: Session) -> AnyView {
+    let chosen = RwSignal::new(next_rung(&session.hall.read()));
+    let absent = RwSignal::new(Vec::new());
+    let setup = move |id| content().setup(id, &session.hall.read(), chosen.get(), &absent.read());
+    let considered = Memo::new(move |_| Battle::start(1, setup([0; 8])).map(Arc::new));
+    let start = move |_| match dice::entropy() {
+        Ok(id) => session.act_then(Deed::Start(setup(id).into()), started),
+        Err(_) => toast(errors::no_entropy()),
+    };
+    let stage = move || {
+        let boss = chosen.get();
+        let rung = boss.id.as_ref().and_then(|id| content().rung(id));
+        view! {
+            {arena::stage(&boss, boss.health.into(), ().into_any())}
+            {rung.map(|rung| view! { <p class="guild-legend">{say(&rung.about)}</p> })}
+        }
+    };
+    view! {
+        <div class="guild-table guild-picker">
+            <div class="stack tight">
+                {stage}
+                <button class="primary guild-start" on:click=start><Icon icon=lu::LuSwords />{text::start()}</button>
+                <ErrorNotice message=Signal::derive(move || considered.get().err().map(refusal::words)) />
+            </div>
+            {chance::panel(session, Signal::derive(move || considered.get().ok()))}
+            {ladder(session, chosen)}
+            {line_up(session, absent)}
+        </div>
+    }
+    .into_any()
+}

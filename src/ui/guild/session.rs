@@ -1,0 +1,161 @@
+//! The open guild, and doing deeds in it as the right member.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use locanda::format::guild::shelf::Shelf;
+use locanda::guild::{Action, Battle, Deed, Guild, Hall, MemberId, Refusal};
+use locanda::ui::store::Stored;
+use locanda::ui::text::common;
+use locanda::ui::widgets::{Dialog, Select, announce, toast};
+
+use crate::text::{hall as text, refusal};
+use crate::{chronicle, store};
+
+/// A deed that waits for the user to confirm acting as someone else.
+#[derive(Clone)]
+struct Request {
+    by: MemberId,
+    deed: Deed,
+    then: fn(),
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    pub guild: Memo<Guild>,
+    pub hall: Memo<Hall>,
+    pub shelf: Stored<Shelf>,
+    /// Who this browser's user is. Until they say, they play everyone.
+    pub me: Memo<Option<MemberId>>,
+    request: RwSignal<Option<Request>>,
+    asking: RwSignal<bool>,
+}
+
+impl Session {
+    pub fn open(first: Guild) -> Self {
+        let (id, shelf) = (first.id(), store::shelf());
+        // A deleted guild stays readable for the moment that its screen outlives it.
+        let guild = Memo::new(move |last: Option<&Guild>| {
+            store::read(id).unwrap_or_else(|| last.unwrap_or(&first).clone())
+        });
+        let hall = Memo::new(move |_| guild.read().hall().clone());
+        let me = Memo::new(move |_| {
+            let seat = shelf.with(|shelf| shelf.seat(id));
+            seat.filter(|member| hall.read().member(*member).is_ok())
+        });
+        Self {
+            guild,
+            hall,
+            shelf,
+            me,
+            request: RwSignal::new(None),
+            asking: RwSignal::new(false),
+        }
+    }
+
+    /// The battle of that number as it changes, given how it stands now.
+    pub fn follow(self, first: Arc<Battle>) -> Memo<Arc<Battle>> {
+        Memo::new(move |last: Option<&Arc<Battle>>| {
+            let guild = self.guild.read();
+            let found = guild
+                .now()
+                .battles
+                .iter()
+                .rfind(|one| one.number() == first.number());
+            found.or(last).unwrap_or(&first).clone()
+        })
+    }
+
+    /// The user if they may do the deed; otherwise the member who must.
+    fn actor(self, deed: &Deed) -> MemberId {
+        let (guild, me) = (self.guild.read_untracked(), self.me.get_untracked());
+        let (state, leader) = (guild.now(), guild.hall().leader);
+        let turn = state.ongoing().and_then(|battle| battle.fight().current());
+        match (deed, turn) {
+            (Deed::Act(Action::Play(_)), Some(current)) => current.id(),
+            _ if me == Some(leader) => leader,
+            _ => state.whose_say(deed).or(me).unwrap_or(leader),
+        }
+    }
+
+    /// Why the deed would be refused, in words.
+    pub fn objection(self, deed: &Deed) -> Option<String> {
+        let tried = self
+            .guild
+            .get_untracked()
+            .apply(self.actor(deed), deed.clone());
+        tried.err().map(refusal::words)
+    }
+
+    pub fn act(self, deed: Deed) {
+        self.act_then(deed, || {});
+    }
+
+    /// `then` runs once the page shows the deed done.
+    pub fn act_then(self, deed: Deed, then: fn()) {
+        if let Some(reason) = self.objection(&deed) {
+            return toast(reason);
+        }
+        let by = self.actor(&deed);
+        let request = Request { by, deed, then };
+        if self.me.get_untracked().is_none_or(|me| me == by) {
+            self.commit(request);
+        } else {
+            self.request.set(Some(request));
+            self.asking.set(true);
+        }
+    }
+
+    fn commit(self, Request { by, deed, then }: Request) {
+        let done = store::change(self.guild.read_untracked().id(), |guild| {
+            let mut guild = guild.ok_or(Refusal::NotMember)?;
+            guild.apply(by, deed)?;
+            Ok(guild)
+        });
+        if let Err(reason) = done {
+            return toast(refusal::words(reason));
+        }
+        announce(chronicle::latest(&self.guild.read_untracked()));
+        request_animation_frame(then);
+    }
+
+    /// The dialog that confirms acting for someone else.
+    pub fn confirmation(self) -> AnyView {
+        let title = Signal::derive(move || {
+            let by = self.request.read().as_ref().map(|request| request.by);
+            by.map(|by| text::act_for(&chronicle::member_name(&self.hall.read(), by)))
+                .unwrap_or_default()
+        });
+        let confirm = move |_| {
+            self.asking.set(false);
+            if let Some(request) = self.request.get_untracked() {
+                self.commit(request);
+            }
+        };
+        view! {
+            <Dialog open=self.asking title>
+                <p>{text::act_for_warning()}</p>
+                <div class="row end">
+                    <button on:click=move |_| self.asking.set(false)>{common::cancel()}</button>
+                    <button class="primary" on:click=confirm>{text::go_ahead()}</button>
+                </div>
+            </Dialog>
+        }
+        .into_any()
+    }
+
+    /// The "I am" choice.
+    pub fn seat_picker(self) -> AnyView {
+        let options = Signal::derive(move || {
+            let members = self.hall.get().members.into_iter();
+            let members = members.map(|member| (Some(member.id), member.name));
+            [(None, text::everyone().to_owned())]
+                .into_iter()
+                .chain(members)
+                .collect::<Vec<_>>()
+        });
+        let id = self.guild.read_untracked().id();
+        let sit = move |member| _ = self.shelf.update(|shelf| shelf.sit(id, member));
+        view! { <Select label=text::i_am() options value={Signal::<Option<MemberId>>::from(self.me)} on_change=sit /> }.into_any()
+    }
+}

@@ -1,0 +1,154 @@
+//! Spending the treasury between battles.
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::guild::content::{Brew, Gear};
+use locanda::guild::{Deed, Member, MemberId, Slot, limits};
+use locanda::ui::text::numbers::whole;
+use locanda::ui::widgets::{Glyph, Icon, Notice, Select};
+
+use crate::catalogue::{class_name, content, say};
+use crate::chronicle::restored;
+use crate::members::named_stats;
+use crate::session::Session;
+use crate::text::{self, battle as words, hall};
+
+/// A ware as it stands for the buyer.
+#[derive(Clone, PartialEq)]
+struct Deal {
+    deed: Deed,
+    price: u32,
+    /// Such as how many the guild has.
+    note: String,
+    /// The buyer has all that they can of it.
+    owned: bool,
+}
+
+fn ware(
+    session: Session,
+    icon: Glyph,
+    name: &'static str,
+    effect: String,
+    deal: Memo<Deal>,
+) -> AnyView {
+    let blocked = move || {
+        let (deal, guild) = (deal.read(), session.guild.read());
+        deal.owned || deal.price > guild.hall().treasury || guild.now().ongoing().is_some()
+    };
+    view! {
+        <li class="guild-ware">
+            <span class="guild-badge"><Icon icon /></span>
+            <div class="grow">
+                <strong>{name}</strong>" "<span class="chip">{move || deal.get().note}</span>
+                <p class="small muted">{effect}</p>
+            </div>
+            <button
+                aria-label=move || hall::buy(name, text::coins(deal.read().price))
+                aria-disabled=move || blocked().then_some("true")
+                on:click=move |_| session.act(deal.get().deed)
+            >
+                <Icon icon=lu::LuCoins />
+                {move || whole(deal.read().price)}
+            </button>
+        </li>
+    }
+    .into_any()
+}
+
+fn potion(session: Session, brew: &'static Brew) -> AnyView {
+    let deal = Memo::new(move |_| {
+        let stock = session.hall.read().stock_of(&brew.id);
+        Deal {
+            deed: brew.purchase(),
+            price: brew.price,
+            note: format!("{stock}/{}", limits::POTIONS_OF_A_KIND),
+            owned: stock == limits::POTIONS_OF_A_KIND,
+        }
+    });
+    let effect = words::restores(restored(brew.restores, brew.amount));
+    ware(session, lu::LuFlaskRound, say(&brew.name), effect, deal)
+}
+
+fn gear(session: Session, buyer: Memo<Member>, icon: Glyph, item: &'static Gear) -> AnyView {
+    let deal = Memo::new(move |_| {
+        let buyer = buyer.read();
+        let owned = buyer.worn(item.slot) == Some(&item.id);
+        Deal {
+            deed: content().purchase(&buyer, item),
+            price: if owned {
+                item.price
+            } else {
+                content().price_for(&buyer, item)
+            },
+            note: if owned {
+                hall::equipped().into()
+            } else {
+                String::new()
+            },
+            owned,
+        }
+    });
+    let bonuses = named_stats(item.bonus)
+        .into_iter()
+        .filter(|(_, _, bonus)| *bonus > 0);
+    let bonuses: Vec<_> = bonuses
+        .map(|(_, name, bonus)| format!("{name} +{bonus}"))
+        .collect();
+    ware(session, icon, say(&item.name), bonuses.join(", "), deal)
+}
+
+fn shelf(title: &'static str, wares: impl Iterator<Item = AnyView>) -> AnyView {
+    view! {
+        <section class="card stack tight">
+            <h2 class="guild-caption">{title}</h2>
+            <ul class="plain">{wares.collect::<Vec<_>>()}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+pub fn screen(session: Session) -> AnyView {
+    let chosen = RwSignal::new(session.me.get());
+    let buyer = Memo::new(move |_| {
+        let hall = session.hall.read();
+        chosen
+            .get()
+            .and_then(|id| hall.member(id).ok())
+            .unwrap_or(&hall.members[0])
+            .clone()
+    });
+    let options = Signal::derive(move || {
+        let members = session.hall.get().members.into_iter();
+        members
+            .map(|one| {
+                (
+                    Some(one.id),
+                    format!("{} · {}", one.name, class_name(&one.class)),
+                )
+            })
+            .collect::<Vec<_>>()
+    });
+    let value: Signal<Option<MemberId>> = Signal::derive(move || Some(buyer.read().id));
+    let slot = |slot: Slot, title, icon| {
+        let items = content().gear.iter().filter(|item| item.slot == slot);
+        shelf(title, items.map(|item| gear(session, buyer, icon, item)))
+    };
+    let closed = move || {
+        let fighting = session.guild.read().now().ongoing().is_some();
+        fighting.then(|| view! { <Notice>{hall::shop_closed()}</Notice> })
+    };
+    view! {
+        {closed}
+        <div class="row fields">
+            <Select label=hall::buy_for() options value on_change=move |id| chosen.set(id) />
+            <p class="small muted">{hall::trade_in()}</p>
+        </div>
+        <div class="guild-shop">
+            {slot(Slot::Weapon, hall::weapons(), lu::LuSword)}
+            {slot(Slot::Armour, hall::armour(), lu::LuShield)}
+            {slot(Slot::Charm, hall::charms(), lu::LuGem)}
+            {shelf(hall::potions(), content().potions.iter().map(|brew| potion(session, brew)))}
+        </div>
+    }
+    .into_any()
+}

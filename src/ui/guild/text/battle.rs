@@ -1,0 +1,85 @@
+//! The words of a battle's screens.
+
+locanda::text! {
+    health => "Health", "Salute";
+    strength => "Strength", "Forza";
+    defence => "Defence", "Difesa";
+    intelligence => "Intelligence", "Intelligenza";
+    mana_name => "Mana", "Mana";
+    reward => "Reward", "Ricompensa";
+    xp => "XP", "XP";
+    penalty => "Penalty", "Penalità";
+    hp(amount: String) => "{amount} HP", "{amount} PV";
+    mana(amount: String) => "{amount} mana", "{amount} mana";
+    health_of(name: &str) => "Health of {name}", "Salute di {name}";
+    mana_of(name: &str) => "Mana of {name}", "Mana di {name}";
+    role(class: String, level: u32) => "{class}, lv {level}", "{class}, liv. {level}";
+    party => "Party, in turn order", "Gruppo, in ordine di turno";
+    fallen => "Fallen", "A terra";
+
+    turn_of(name: &str) => "It is {name}’s turn.", "È il turno di {name}.";
+    your_turn(name: &str) => "Your turn, {name}", "Tocca a te, {name}";
+    attack => "Attack", "Attacca";
+    undo => "Undo", "Annulla mossa";
+    deals(damage: String) => "Deals {damage}", "Infligge {damage}";
+    takes(damage: String) => "Counter {damage}", "Contrattacco {damage}";
+    restores(amount: String) => "Restores {amount}", "Ridà {amount}";
+    no_counter => "No counter", "Senza contrattacco";
+    killing_blow => "Killing blow", "Colpo di grazia";
+    maybe_killing_blow => "May finish it", "Può abbatterlo";
+    fatal => "Fatal", "Fatale";
+    maybe_fatal => "Could be fatal", "Può essere fatale";
+    nobody_hurt => "Nobody is hurt", "Nessun ferito";
+    no_mana => "Not enough mana", "Mana insufficiente";
+    heal_whom => "Heal whom?", "Chi vuoi curare?";
+
+    line_up => "Who fights", "Chi combatte";
+    join => "Join", "Entra";
+    leave => "Leave", "Esci";
+    surrender => "Surrender", "Arrenditi";
+    surrender_question(penalty: String) => "Everyone falls and the guild loses up to {penalty}. This cannot be undone.",
+        "Tutti cadono e la gilda perde fino a {penalty}. Non si può annullare.";
+    chronicle => "Chronicle", "Cronaca";
+    show_all => "Show all", "Mostra tutto";
+    show_less => "Show less", "Mostra meno";
+
+    chance => "Chance of winning", "Probabilità di vincere";
+    likely => "Favourable", "Favorevole";
+    uncertain => "Risky", "Rischiosa";
+    unlikely => "Desperate", "Disperata";
+    only_attacking(percent: i32) => "With sensible play. With plain blows alone: {percent}%.",
+        "Giocando con giudizio. Con i soli attacchi: {percent}%.";
+    with_member => "With one more member:", "Con un membro in più:";
+    with_recruit => "With one more member, newly recruited:", "Con un membro in più, appena reclutato:";
+    method(trials: String) => "From {trials} battles simulated with other dice, using spells and potions; 95% margin.",
+        "Da {trials} battaglie simulate con altri dadi, usando magie e pozioni; margine al 95%.";
+
+    under_way => "Under way", "In corso";
+    victory => "Victory", "Vittoria";
+    defeat => "Defeat", "Sconfitta";
+    next_battle => "Next battle", "Prossima battaglia";
+    delete => "Delete battle", "Elimina battaglia";
+    delete_question => "The battle leaves the history and can no longer be replayed. Its rewards, penalty and spoils stay.",
+        "La battaglia esce dallo storico e non si potrà più rivedere. Ricompense, penalità e bottino restano.";
+    tally => "Who did what", "Chi ha fatto cosa";
+    member => "Member", "Membro";
+    damage => "Damage", "Danni";
+    healing => "Healing", "Cure";
+    falls => "Falls", "Cadute";
+
+    replay => "Replay", "Rivedi";
+    play => "Play", "Riproduci";
+    pause => "Pause", "Pausa";
+    previous_step => "Previous step", "Passo precedente";
+    next_step => "Next step", "Passo successivo";
+    position => "Position in the battle", "Punto della battaglia";
+    step_of(step: usize, last: usize) => "Step {step} of {last}.", "Passo {step} di {last}.";
+
+    spoils => "Spoils", "Bottino";
+    open_spoils => "Open the spoils", "Apri il bottino";
+    loot_log => "Loot log", "Registro del bottino";
+    no_container(id: &str) => "The loot pack in use has no container “{id}”. Choose the pack that has it on the Loot page, then open the spoils.",
+        "Il pacchetto in uso non ha il contenitore «{id}». Scegli nella pagina Bottino il pacchetto che lo contiene, poi apri il bottino.";
+    other_branch => "The guild kept a version of the battle without this victory.",
+        "La gilda ha tenuto una versione della battaglia senza questa vittoria.";
+}

@@ -1,0 +1,99 @@
+//! Why something cannot be done, and what to do about it.
+
+use locanda::guild::{Refusal, limits};
+use locanda::ui::text::numbers::whole;
+use locanda::ui::text::pick;
+
+locanda::text! {
+    guild_full(most: usize) => "A guild has at most {most} members.", "Una gilda ha al massimo {most} membri.";
+    bad_name(longest: usize) => "Enter a name of 1 to {longest} characters.", "Inserisci un nome da 1 a {longest} caratteri.";
+    too_long(most: String) => "This battle has reached {most} actions. The leader can only surrender.",
+        "Questa battaglia ha raggiunto {most} azioni. Il leader può solo arrendersi.";
+    too_poor(short: String) => "Not enough in the treasury: {short} short.", "Il tesoro non basta: serve ancora una somma di {short}.";
+    satchel_full(most: u32) => "The guild carries at most {most} of each potion.", "La gilda porta al massimo {most} pozioni per tipo.";
+}
+
+pub fn words(refusal: Refusal) -> String {
+    let (english, italian) = match refusal {
+        Refusal::GuildFull => return guild_full(limits::MEMBERS),
+        Refusal::BadName(longest) => return bad_name(longest),
+        Refusal::BattleTooLong => return too_long(whole(limits::COMMANDS)),
+        Refusal::TooPoor(short) => return too_poor(super::coins(short)),
+        Refusal::SatchelFull => return satchel_full(limits::POTIONS_OF_A_KIND),
+        Refusal::NotLeader => ("Only the leader can do that.", "Solo il leader può farlo."),
+        Refusal::NotMember => (
+            "That member is no longer in the guild.",
+            "Quel membro non è più nella gilda.",
+        ),
+        Refusal::LeaderStays => (
+            "Make someone else the leader first.",
+            "Prima nomina un altro leader.",
+        ),
+        Refusal::NameTaken => (
+            "Another member has this name. Choose another.",
+            "Un altro membro ha questo nome. Scegline un altro.",
+        ),
+        Refusal::OutOfRange => (
+            "A figure is beyond the game’s limits.",
+            "Un valore supera i limiti del gioco.",
+        ),
+        Refusal::BattleOngoing => (
+            "Finish the battle under way first.",
+            "Prima concludi la battaglia in corso.",
+        ),
+        Refusal::NoBattle => (
+            "That battle is no longer here.",
+            "Quella battaglia non c’è più.",
+        ),
+        Refusal::BattleOver => (
+            "The battle has already ended.",
+            "La battaglia è già finita.",
+        ),
+        Refusal::NobodyLeft => (
+            "A battle needs at least one participant.",
+            "Una battaglia richiede almeno un partecipante.",
+        ),
+        Refusal::NotYourTurn => (
+            "The turn has moved on to another member.",
+            "Il turno è passato a un altro membro.",
+        ),
+        Refusal::NotFighting => (
+            "That member is not in the battle.",
+            "Quel membro non è in battaglia.",
+        ),
+        Refusal::AlreadyFighting => (
+            "That member is already in the battle.",
+            "Quel membro è già in battaglia.",
+        ),
+        Refusal::UnknownSpell => (
+            "That member does not know this spell.",
+            "Quel membro non conosce questa magia.",
+        ),
+        Refusal::NoMana => (
+            "There is not enough mana for this spell.",
+            "Il mana non basta per questa magia.",
+        ),
+        Refusal::Fallen => (
+            "The fallen cannot be healed during a battle.",
+            "I caduti non si possono curare in battaglia.",
+        ),
+        Refusal::NothingToRestore => (
+            "There is nothing to restore.",
+            "Non c’è nulla da recuperare.",
+        ),
+        Refusal::NoPotion => ("None of this potion is left.", "Questa pozione è finita."),
+        Refusal::NothingToUndo => (
+            "There is no action to undo.",
+            "Non c’è nessuna azione da annullare.",
+        ),
+        Refusal::UndoneMemberGone => (
+            "This cannot be undone: it would bring back someone who has left the guild.",
+            "Non si può annullare: tornerebbe in battaglia chi ha lasciato la gilda.",
+        ),
+        Refusal::AlreadyOwned => (
+            "That member already has this item.",
+            "Quel membro ha già questo oggetto.",
+        ),
+    };
+    pick(english, italian).to_owned()
+}

@@ -1,0 +1,37 @@
+//! Sentences of the chronicle. The Italian ones hold for any name and gender.
+
+locanda::text! {
+    someone => "Someone", "Qualcuno";
+    started(boss: &str) => "The battle begins: {boss} awaits.", "La battaglia comincia: {boss} attende.";
+    attacks(name: &str, damage: String) => "{name} strikes for {damage}.", "{name} attacca e infligge {damage}.";
+    casts(name: &str, spell: String, damage: String) => "{name} casts {spell} for {damage}.", "{name} lancia {spell} e infligge {damage}.";
+    heals(name: &str, spell: String, target: &str, amount: String) => "{name} casts {spell}: {target} regains {amount} HP.",
+        "{name} lancia {spell}: {target} recupera {amount} PV.";
+    drinks(name: &str, potion: String, amount: String) => "{name} drinks ({potion}) and regains {amount}.",
+        "{name} beve ({potion}) e recupera {amount}.";
+    strikes_back(boss: &str, name: &str, damage: String) => "{boss} hits back: {name} takes {damage}.",
+        "{boss} contrattacca: {name} subisce {damage}.";
+    falls(name: &str) => "{name} falls.", "{name} cade.";
+    joins(name: &str) => "{name} joins the battle.", "{name} si unisce alla battaglia.";
+    leaves(name: &str) => "{name} leaves the battle.", "{name} lascia la battaglia.";
+    surrenders => "The guild surrenders.", "La gilda si arrende.";
+    undone => "The last action is taken back.", "L’ultima azione viene annullata.";
+    won(boss: &str) => "{boss} is slain: the battle is won!", "{boss} crolla: la battaglia è vinta!";
+    lost(boss: &str) => "{boss} prevails: the battle is lost.", "{boss} ha la meglio: la battaglia è persa.";
+
+    result(guild: &str, boss: &str, state: &str) => "{guild} against {boss}: {state}.", "{guild} contro {boss}: {state}.";
+    rewards(coins: String, xp: String) => "{coins} to the guild and {xp} XP each.", "{coins} alla gilda e {xp} XP a testa.";
+    penalty(coins: String) => "Penalty: {coins}.", "Penalità: {coins}.";
+    levels_up(name: &str, level: u32) => "{name} reaches level {level}.", "{name} sale al livello {level}.";
+    levels_up_and_learns(name: &str, level: u32, spells: String) => "{name} reaches level {level} and learns {spells}.",
+        "{name} sale al livello {level} e impara {spells}.";
+
+    deletes(name: String, number: u32) => "{name} deletes battle {number}.", "{name} elimina la battaglia {number}.";
+    recruited(name: &str) => "{name} joins the guild.", "{name} entra nella gilda.";
+    dismissed(name: String) => "{name} leaves the guild.", "{name} lascia la gilda.";
+    promoted(name: String) => "{name} now leads the guild.", "{name} ora guida la gilda.";
+    member_renamed(name: &str) => "A member is now called {name}.", "Un membro ora si chiama {name}.";
+    guild_renamed(name: &str) => "The guild is now called {name}.", "La gilda ora si chiama {name}.";
+    equipped(name: String, item: String, price: String) => "Bought for {name}: {item}, {price}.", "Acquisto per {name}: {item}, {price}.";
+    stocked(potion: String, price: String) => "Bought for the guild: {potion}, {price}.", "Acquisto per la gilda: {potion}, {price}.";
+}
