@@ -4,7 +4,9 @@ use locanda::dice::Dice;
 use locanda::format::guild::content::{self, ContentError};
 use locanda::format::guild::link::url;
 use locanda::format::guild::shelf::Shelf;
+use locanda::format::loot::pack_file;
 use locanda::guild::*;
+use locanda::loot::pack::Pack;
 
 use crate::fixtures::*;
 use crate::invariants::{check_invariants, play_at_random};
@@ -159,4 +161,14 @@ fn every_boss_has_an_emblem_of_its_own() {
     let emblems: std::collections::BTreeSet<_> =
         CONTENT.bosses.iter().map(|rung| emblem(&rung.id)).collect();
     assert_eq!(emblems.len(), CONTENT.bosses.len());
+}
+
+#[test]
+fn every_boss_leaves_a_container_of_the_built_in_pack() {
+    let file = std::fs::read_to_string(project("public/data/packs/inn-1.json")).unwrap();
+    let pack = Pack::check(pack_file::read(&file).unwrap()).unwrap();
+    for rung in &CONTENT.bosses {
+        let container = rung.spoils.as_deref().unwrap();
+        assert!(pack.source(container).is_some(), "{container}");
+    }
 }

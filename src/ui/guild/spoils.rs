@@ -6,6 +6,7 @@ use icondata_lu as lu;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use locanda::dice;
+use locanda::fold::fold;
 use locanda::guild::{Battle, Deed, Guild, Status};
 use locanda::loot::pack::Edition;
 use locanda::ui::loot_log::{ForumMessage, Hauls, store as log};
@@ -85,13 +86,17 @@ pub fn follow(before: &Victories, after: &Victories) {
     roll(new.cloned().collect());
 }
 
-/// The built-in pack comes first, so that every player draws the same spoils.
-async fn pack_with(container: &str) -> Result<Arc<Edition>, String> {
+/// The first pack that has the container. A custom boss tries the pack in use; after that, and for
+/// the ladder, come the site's own packs, which give every player the same spoils.
+async fn pack_with(container: &str, custom: bool) -> Result<Arc<Edition>, String> {
     let word = |error| packs::text::error(&error);
-    let built_in = shipped::built_in().await.map_err(word)?;
-    match built_in.source(container) {
-        Some(_) => Ok(built_in),
-        None => packs::current().await.map_err(word),
+    let has_it = |pack: &Arc<Edition>| pack.source(container).is_some();
+    if custom && let Some(own) = Some(packs::current().await.map_err(word)?).filter(has_it) {
+        return Ok(own);
+    }
+    match shipped::house().await.map_err(word)?.filter(has_it) {
+        Some(house) => Ok(house),
+        None => shipped::built_in().await.map_err(word),
     }
 }
 
@@ -99,7 +104,8 @@ async fn record(battle: &Battle) -> Result<(), String> {
     let Some(container) = container(battle) else {
         return Ok(());
     };
-    let (pack, key) = (pack_with(container).await?, key(battle));
+    let pack = pack_with(container, battle.setup().boss.id.is_none()).await?;
+    let key = key(battle);
     let seed = dice::digest(&[b"guild spoils", &battle.setup().id]);
     let party: Vec<_> = battle
         .fight()
@@ -135,7 +141,7 @@ fn roll(battles: Vec<Arc<Battle>>) {
 /// The id and name of everything that a boss can leave behind.
 pub async fn containers() -> Vec<(String, String)> {
     let mut found: Vec<(String, String)> = Vec::new();
-    for pack in [shipped::built_in().await, packs::current().await]
+    for pack in [packs::current().await, shipped::built_in().await]
         .into_iter()
         .flatten()
     {
@@ -145,6 +151,7 @@ pub async fn containers() -> Vec<(String, String)> {
             }
         }
     }
+    found.sort_by_key(|(_, name)| fold(name));
     found
 }
 

@@ -5,6 +5,11 @@ use super::pick;
 /// Key prefix, English, Italian. The first match names a key.
 const NAMES: &[(&str, &str, &str)] = &[
     ("kept.", "Saves set aside", "Salvataggi messi da parte"),
+    (
+        "guild.shelf",
+        "Custom bosses and guild settings",
+        "Boss su misura e impostazioni delle gilde",
+    ),
     ("guild.", "Guilds", "Gilde"),
     ("loot.log", "Loot log", "Registro del bottino"),
     ("loot.seal", "Seals", "Sigilli"),

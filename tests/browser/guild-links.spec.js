@@ -1,0 +1,105 @@
+import { attackToTheEnd, bossHealth, button, chronicle, createBoss, follow, outcome, play, share, tab, treasury, useSample } from "./support/guild.js";
+import { expect, test } from "./support/test.js";
+
+const stored = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("guild.hall")));
+const spoils = (page) => page.locator(".loot-hauls");
+
+test("two profiles play two battles by links alone", async ({ page: anna, profile }) => {
+  test.slow();
+  const ben = await profile();
+  await useSample(anna);
+  // Whatever the dice, this boss outlives three blows, fells the mage, and loses once the cleric joins.
+  await createBoss(anna, "Cellar Troll", { Health: 45, Strength: 400, Defence: 0, Reward: 100 });
+  await anna.getByRole("checkbox", { name: "Chiara" }).uncheck();
+  await button(anna, "Start battle").click();
+  await play(anna);
+  const first = await share(anna);
+  await expect(anna.getByLabel("Chat message")).toHaveValue(/Cellar Troll: \d+ of 45 HP left\. It is Silvano’s turn\.\nhttp/);
+  await expect(anna.getByText("Links rest on trust")).toBeVisible();
+
+  await ben.goto(first);
+  await expect(chronicle(ben).first()).toContainText("Bruno strikes");
+  expect(await stored(ben)).toEqual([]);
+  await button(ben, "Continue battle").click();
+  await play(ben);
+  await play(ben);
+  await expect(chronicle(ben).first()).toContainText("Morgana falls.");
+  await play(ben, "Join: Chiara");
+
+  await play(anna, "Leave: Morgana");
+  const before = await stored(anna);
+  await anna.goto(await share(ben));
+  await expect(anna.getByRole("alert")).toContainText("They agree up to: “Bruno strikes");
+  await expect(anna.locator("section", { hasText: "In this browser" })).toContainText("Morgana leaves the battle.");
+  await button(anna, "Keep my version").click();
+  expect(await stored(anna)).toEqual(before);
+  await anna.goto(await share(ben));
+  await button(anna, "Take the link’s version").click();
+  await attackToTheEnd(anna);
+  await expect(outcome(anna)).toHaveText("Victory");
+
+  await tab(anna, "Shop").click();
+  await button(anna, "Buy Iron sword for 50 coins").click();
+  await tab(anna, "Battle").click();
+  await button(anna, "Start battle").click();
+  await play(anna);
+
+  // Ben is still in the middle of the first battle.
+  await follow(ben, await share(anna));
+  await expect(treasury(ben)).toHaveText("110");
+  await attackToTheEnd(ben);
+  const last = await share(ben);
+  expect(last.length).toBeLessThanOrEqual(1800);
+  for (const link of [last, last, first]) await follow(anna, link);
+  for (const page of [anna, ben]) {
+    await expect(outcome(page)).toHaveText("Victory");
+    await expect(treasury(page)).toHaveText("150");
+  }
+  await expect(chronicle(anna)).toHaveText(await chronicle(ben).allTextContents());
+  await expect(spoils(anna)).toHaveText(await spoils(ben).textContent());
+  await ben.getByRole("link", { name: "Next battle" }).click();
+  await expect(ben.getByRole("radio", { name: "Cellar Troll" })).toBeVisible();
+});
+
+test("spoils reach the loot log once, and are voided with their victory", async ({ page, profile }) => {
+  const friend = await profile();
+  await useSample(page);
+  await button(page, "Start battle").click();
+  await follow(friend, await share(page));
+  await attackToTheEnd(page);
+  await expect(page.locator(".loot-message textarea")).toHaveValue(/against Rat King: Victory[^]*Bruno: \d+ damage[^]*Sack/i);
+  const won = await share(page);
+
+  await button(friend, "Surrender").click();
+  await button(friend.getByRole("dialog"), "Surrender").click();
+  const entries = async () => {
+    await page.goto("./#/loot/log");
+    await expect(page.locator("main")).toContainText("Sack");
+    return page.locator("main").innerText();
+  };
+  const logged = await entries();
+  await follow(page, won);
+  expect(await entries()).toBe(logged);
+
+  await page.goto(await share(friend));
+  await button(page, "Take the link’s version").click();
+  await expect(treasury(page)).toHaveText("50");
+  expect(await entries()).toMatch(/void/i);
+});
+
+test("a damaged link says so and changes nothing; a pasted message opens", async ({ page, profile }) => {
+  await useSample(page);
+  await button(page, "Start battle").click();
+  await play(page);
+  const [link, before, health] = [await share(page), await stored(page), await bossHealth(page).textContent()];
+  const message = await page.getByLabel("Chat message").inputValue();
+  await page.goto(link.slice(0, -9));
+  await expect(page.getByRole("alert")).toContainText("cut short or altered");
+  expect(await stored(page)).toEqual(before);
+
+  const friend = await profile();
+  await friend.goto("./#/guild");
+  await friend.getByLabel("Paste their link").fill(message);
+  await button(friend, "Open link").click();
+  await expect(bossHealth(friend)).toHaveText(health);
+});

@@ -1,0 +1,71 @@
+import { attackToTheEnd, button, play, tab } from "./support/guild.js";
+import { expect } from "./support/test.js";
+import { tour } from "./support/tour.js";
+
+tour("the guild", async ({ page, t, look }) => {
+  const press = (english, italian) => button(page, t(english, italian)).first().click();
+  const attack = t("Attack", "Attacca");
+  const dialog = async (name) => {
+    await look(name);
+    await page.keyboard.press("Escape");
+  };
+  await page.goto("./#/guild");
+  await expect(page.getByRole("heading", { level: 1, name: t("Gather", "Raduna") })).toBeVisible();
+  await look("guild-welcome");
+  await press("Use a sample guild", "Usa una gilda di esempio");
+  await page.getByRole("radio", { name: "Minotaur" }).check();
+  await expect(page.locator(".guild-chance[aria-busy=false]")).toBeVisible();
+  await look("guild-picker");
+  await press("Create a boss", "Crea un boss");
+  await dialog("guild-editor");
+  await tab(page, t("Shop", "Bottega")).click();
+  await page.getByRole("button", { name: t("Buy Healing potion", "Compra Pozione di cura") }).click();
+  await look("guild-shop");
+
+  await tab(page, t("Battle", "Battaglia")).click();
+  await press("Start battle", "Inizia la battaglia");
+  for (let turn = 0; turn < 3; turn++) await play(page, attack);
+  await press("Mend", "Cura");
+  await dialog("guild-heal");
+  await press("Share battle", "Condividi battaglia");
+  const link = await page.getByLabel(t("Battle link", "Link della battaglia")).inputValue();
+  await look("guild-share");
+  await page.goto(link);
+  await expect(button(page, t("Continue battle", "Continua la battaglia"))).toBeVisible();
+  await look("guild-invitation");
+  await press("Continue battle", "Continua la battaglia");
+  for (let turn = 0; turn < 3; turn++) await play(page, attack);
+  await look("guild-fight");
+  await attackToTheEnd(page, attack);
+  await expect(page.locator(".loot-hauls")).toBeVisible();
+  await look("guild-victory");
+
+  await tab(page, t("Members", "Membri")).click();
+  await look("guild-members");
+  await press("Edit Morgana", "Modifica Morgana");
+  await dialog("guild-member");
+  await tab(page, t("Battle", "Battaglia")).click();
+  await page.getByRole("link", { name: t("Next battle", "Prossima battaglia") }).click();
+  await page.getByRole("radio", { name: t("Dragon", "Drago") }).check();
+  await press("Start battle", "Inizia la battaglia");
+  await attackToTheEnd(page, attack);
+  await look("guild-defeat");
+  await press("Share battle", "Condividi battaglia");
+  const later = await page.getByLabel(t("Battle link", "Link della battaglia")).inputValue();
+  await tab(page, t("History", "Storico")).click();
+  await look("guild-history");
+  await page.getByRole("link", { name: t("Replay", "Rivedi") }).first().click();
+  await press("Next step", "Passo successivo");
+  await look("guild-replay");
+
+  await tab(page, t("Guilds", "Gilde")).click();
+  await look("guild-list");
+  await press("Delete", "Elimina");
+  await button(page.getByRole("dialog"), t("Delete", "Elimina")).click();
+  await page.goto(link);
+  await press("Continue battle", "Continua la battaglia");
+  await play(page, t("Undo", "Annulla mossa"));
+  await page.goto(later);
+  await expect(page.getByRole("alert")).toBeVisible();
+  await look("guild-diverged");
+});
