@@ -52,11 +52,11 @@ need_build_tools() {
 }
 
 need_chromium() {
-  if [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; then
+  if [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome; then
     return
-  elif has apt-get && [ "$(id -u)" = 0 ]; then
+  elif [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell
   else
     npx playwright install chromium
   fi
