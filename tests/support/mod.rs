@@ -29,7 +29,8 @@ pub fn reference(name: &str) -> Option<PathBuf> {
         path.display()
     );
     // Straight to the stream: the harness hides what a passing test prints.
-    writeln!(std::io::stderr(), "SKIPPED: {} is missing", path.display()).unwrap();
+    let line = format!("SKIPPED: {} is missing\n", path.display());
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
     None
 }
 
