@@ -1,5 +1,5 @@
-use locanda::loot::edit::{Change, Named, Step, rename};
-use locanda::loot::pack::{Draft, Item, Pack};
+use locanda::loot::edit::{Bulk, Change, Finder, Named, Query, SortKey, Step, rename};
+use locanda::loot::pack::{Draft, Item, Pack, Text, Tongue};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
 
@@ -88,4 +88,59 @@ fn references_follow_a_new_id() {
     draft.archetypes[0].id.push('!');
     assert!(draft.enchantments[0].attributes.contains_key("damage!"));
     assert_eq!(Pack::check(draft).err(), None);
+}
+
+#[test]
+fn a_bulk_edit_touches_only_the_items_that_it_changes() {
+    let edited = |bulk: Bulk| {
+        let mut draft = mill();
+        let change = bulk.change(&draft, [0, 1]);
+        let touched = change.weight();
+        change.apply(&mut draft).unwrap();
+        (touched, draft.items.remove(1))
+    };
+    assert_eq!(edited(Bulk::Class("weapon".into())).0, 1);
+    assert_eq!(edited(Bulk::ScaleValue(140)).1.value, 6);
+    assert_eq!(edited(Bulk::Rarity(None)).1.rarity, None);
+    let tags = || vec!["edible".to_owned(), "salted".to_owned()];
+    assert_eq!(edited(Bulk::AddTags(tags())).1.tags, tags());
+    assert_eq!(edited(Bulk::RemoveTags(tags())).0, 1);
+}
+
+#[test]
+fn a_search_follows_the_changes_to_its_draft() {
+    let (mut draft, mut finder) = (mill(), Finder::new(Tongue::It));
+    let words = |words: &str| Query {
+        words: words.into(),
+        ..Query::default()
+    };
+    let mut tea = item(1);
+    tea.name = Text::new("Tea", "Tè verde");
+    assert_eq!(finder.find(&draft, &words("BRUTE clava")), [0]);
+    for (step, found) in [
+        (Step::Insert(vec![(1, tea.clone())]), vec![1]),
+        (Step::Set(vec![(2, tea)]), vec![1, 2]),
+        (Step::Remove(vec![0]), vec![0, 1]),
+    ] {
+        let change = Change(vec![step]);
+        finder.follow(&change);
+        change.apply(&mut draft).unwrap();
+        assert_eq!(finder.find(&draft, &words("verde te")), found);
+    }
+}
+
+#[test]
+fn items_sort_by_each_column() {
+    for (sort, order) in [
+        (SortKey::Name, [0, 1]),
+        (SortKey::Class, [1, 0]),
+        (SortKey::Value, [1, 0]),
+        (SortKey::Index, [1, 0]),
+    ] {
+        let query = Query {
+            sort: Some(sort),
+            ..Query::default()
+        };
+        assert_eq!(Finder::new(Tongue::En).find(&mill(), &query), order);
+    }
 }

@@ -45,8 +45,8 @@ fn a_replacement_keeps_the_ids_that_containers_name() {
 
 #[test]
 fn unknown_classes_are_added_or_mapped() {
-    let table =
-        read("nome;classe;valore\nA;Gemme;1\nB;GEMME;1\nC;Spade;1\nD;libro;1\nE;Libri;1").unwrap();
+    let table = read("nome;classe;valore\nA;Gemme;1\nB;GEMME;1\nC;Spade;1\nD;ｌibro.;1\nE;Libri;1")
+        .unwrap();
     let choices = [("spade".into(), "weapon".into())].into();
     let Import {
         draft,

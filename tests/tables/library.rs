@@ -1,9 +1,10 @@
 use locanda::format::loot::library::{Choice, Head, Journal, Label};
+use locanda::format::save::{self, Saved};
 use locanda::loot::edit::{Change, Step, with_frame};
 use locanda::loot::pack::{Draft, Pack, Text};
 
 use crate::fixtures::mill;
-use crate::support::check_save;
+use crate::support::{check_save, project};
 
 /// The mill after each of some edits, from none on, and their journal.
 fn history() -> (Vec<Draft>, Journal) {
@@ -73,4 +74,36 @@ fn damaged_records_never_panic() {
             change.apply(&mut mill());
         }
     });
+}
+
+fn released<T: Saved>(name: &str) -> T {
+    let path = project(&format!("tests/released/v1/packs/{name}.json"));
+    save::decode(&std::fs::read_to_string(path).unwrap())
+        .unwrap()
+        .0
+}
+
+#[test]
+fn a_released_pack_opens_with_its_edits() {
+    let (mut draft, journal): (Draft, Journal) = (released("snapshot"), released("journal"));
+    journal
+        .since(journal.base)
+        .unwrap()
+        .apply(&mut draft)
+        .unwrap();
+    let items: Vec<_> = draft
+        .items
+        .iter()
+        .map(|item| (item.name.it.as_str(), item.value))
+        .collect();
+    assert_eq!(
+        items,
+        [("Clava", 35), ("Clava (copia)", 35), ("Prosciutto", 4)]
+    );
+    assert_eq!(draft.currency, Text::new("pearls", "corone"));
+    assert_eq!(
+        (journal.label.name(), journal.label.items),
+        (Text::plain("The mill"), 3)
+    );
+    assert!(matches!(released("active"), Choice::Own(id) if journal.snapshot.contains(&id)));
 }

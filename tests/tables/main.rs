@@ -4,6 +4,7 @@
 mod support;
 
 mod changes;
+mod command_line;
 mod fixtures;
 mod importing;
 mod library;

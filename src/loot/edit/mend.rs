@@ -88,7 +88,7 @@ fn lacks_a_container(draft: &Draft) -> bool {
 }
 
 /// Excluding an item that is gone changes nothing, so it goes unreported.
-fn forget_missing_items(draft: &mut Draft) {
+pub fn forget_missing_items(draft: &mut Draft) {
     let ids: BTreeSet<String> = draft.items.iter().map(|item| item.id.clone()).collect();
     filters_mut(draft).for_each(|filter| filter.excluded.retain(|id| ids.contains(id)));
 }

@@ -1,11 +1,15 @@
 //! Changing a draft: small reversible steps, and the upkeep that keeps it whole.
 
+mod bulk;
 mod change;
 mod ids;
 mod mend;
+mod query;
 mod references;
 
+pub use bulk::Bulk;
 pub use change::{Change, Step, with_frame};
 pub use ids::Ids;
-pub use mend::{Mend, mend, plain_chest};
+pub use mend::{Mend, forget_missing_items, mend, plain_chest};
+pub use query::{Finder, Query, SortKey};
 pub use references::{Named, filters_mut, rename};

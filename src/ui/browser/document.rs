@@ -40,6 +40,23 @@ pub fn focus(id: &str) {
     let _ = element(id).map(|element| element.focus());
 }
 
+/// Moves the focus to the first control inside the element with that id, unfolding it if need be.
+pub fn focus_within(id: &str) -> Option<()> {
+    let control = element(id)?
+        .query_selector("input, select, textarea, button")
+        .ok()??;
+    while let Ok(Some(folded)) = control.closest("details:not([open])") {
+        folded.set_attribute("open", "").ok()?;
+    }
+    control.dyn_into::<HtmlElement>().ok()?.focus().ok()
+}
+
+/// Whether the focus is inside something that matches the selector.
+pub fn focus_is_within(selector: &str) -> bool {
+    let focused = document().active_element();
+    focused.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

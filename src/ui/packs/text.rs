@@ -15,6 +15,8 @@ crate::text! {
     unnamed => "Unnamed", "Senza nome";
     parted => "Another tab changed this pack at the same time, so your version was saved as a copy.",
         "Un’altra scheda ha modificato questo pacchetto nello stesso momento: la tua versione è stata salvata come copia.";
+    recovered => "A pack was recovered from its last full save. Its latest edits may be missing.",
+        "Un pacchetto è stato recuperato dall’ultimo salvataggio completo. Potrebbero mancare le modifiche più recenti.";
     malformed(detail: &str) => "This is not a pack file, or it is damaged ({detail}).",
         "Questo non è il file di un pacchetto, oppure è danneggiato ({detail}).";
     newer(version: u32) => "This pack comes from a newer Locanda (format {version}). Reload the page to update.",

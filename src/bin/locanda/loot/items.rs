@@ -14,12 +14,12 @@ use locanda::loot::pack::Draft;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A CSV or xlsx file with the columns name, class and value.
+    /// A CSV or xlsx file with the columns name, class and value
     file: PathBuf,
-    /// The workbook's sheet, if not the first one with a header.
+    /// The workbook's sheet, if not the first one with a header
     #[arg(long)]
     sheet: Option<String>,
-    /// Take every index from the value, for a rarity column that holds words.
+    /// Take every index from the value, for a rarity column that holds words
     #[arg(long)]
     ignore_rarity: bool,
 }
@@ -38,7 +38,18 @@ pub fn run(arguments: Arguments, pack: &Draft, out: &mut dyn Write) -> anyhow::R
         eprintln!("locanda: read the sheet {sheet}; choose among {all} with --sheet");
     }
 
-    let Import { draft, .. } = Import::new(pack, &table, Mode::Replace, &ClassChoices::new());
+    let Import {
+        draft,
+        unknown_classes,
+        ..
+    } = Import::new(pack, &table, Mode::Replace, &ClassChoices::new());
+    if !unknown_classes.is_empty() {
+        let ids: Vec<_> = unknown_classes
+            .iter()
+            .map(|class| class.id.as_str())
+            .collect();
+        eprintln!("locanda: classes that the pack lacks: {}", ids.join(", "));
+    }
     let header = ["name", "class", "value", "rarity"].map(String::from);
     let rows = draft.items.iter().map(|item| {
         let (value, rarity) = (item.value.to_string(), draft.index_of(item).to_string());

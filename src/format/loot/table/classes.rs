@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::fold::fold;
+use super::key;
 use crate::loot::pack::{Class, Text};
 
 /// For a class that the pack lacks, by the id it would get: the pack's class to use in its place.
@@ -65,7 +65,7 @@ pub fn standard_classes() -> Vec<Class> {
 pub struct Classes<'a> {
     own: &'a [Class],
     choices: &'a ClassChoices,
-    /// By folded word.
+    /// By the key of each word for a class.
     ids: BTreeMap<String, String>,
     /// The classes that the pack lacks, whether or not a choice replaces them.
     pub unknown: Vec<Class>,
@@ -74,7 +74,7 @@ pub struct Classes<'a> {
 impl<'a> Classes<'a> {
     pub fn new(own: &'a [Class], choices: &'a ClassChoices) -> Self {
         let words = |class: &'a Class| {
-            [&class.name.en, &class.name.it, &class.id].map(|word| (fold(word), class.id.clone()))
+            [&class.name.en, &class.name.it, &class.id].map(|word| (key(word), class.id.clone()))
         };
         Self {
             own,
@@ -89,12 +89,12 @@ impl<'a> Classes<'a> {
         if self.own.iter().any(|class| class.id == written) {
             return written.to_owned();
         }
-        let word = fold(written);
+        let word = key(written);
         if let Some(id) = self.ids.get(&word) {
             return id.clone();
         }
         let names = |[id, _, en, it, others]: &[&str; 5]| {
-            ([*id, en, it].into_iter().chain(others.split(' '))).any(|own| fold(own) == word)
+            ([*id, en, it].into_iter().chain(others.split(' '))).any(|own| key(own) == word)
         };
         let class = STANDARD.into_iter().find(names).map_or_else(
             || Class {
@@ -104,7 +104,7 @@ impl<'a> Classes<'a> {
             },
             standard_class,
         );
-        let spellings = [&class.id, &class.name.en, &class.name.it].map(|word| fold(word));
+        let spellings = [&class.id, &class.name.en, &class.name.it].map(|word| key(word));
         let known = spellings
             .iter()
             .find_map(|word| self.ids.get(word).cloned());
@@ -115,7 +115,7 @@ impl<'a> Classes<'a> {
 
     fn add(&mut self, class: Class) -> String {
         let id = self.choices.get(&class.id).unwrap_or(&class.id).clone();
-        self.ids.insert(fold(&class.id), id.clone());
+        self.ids.insert(key(&class.id), id.clone());
         self.unknown.push(class);
         id
     }

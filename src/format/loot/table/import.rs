@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, VecDeque};
 use std::mem;
 
 use super::classes::Classes;
+use super::key;
 use super::tags::Vocabulary;
 use super::{ClassChoices, Field, ItemTable};
-use crate::fold::fold;
 use crate::loot::edit::{Ids, filters_mut};
 use crate::loot::pack::{Class, Draft, Item, Text};
 
@@ -113,10 +113,10 @@ fn attribute_ids(pack: &Draft, table: &ItemTable) -> BTreeMap<String, String> {
     };
     let mut ids: BTreeMap<String, String> = BTreeMap::new();
     for label in &table.attributes {
-        let word = fold(label);
+        let word = key(label);
         let labelled = pack.attributes.iter().find(|attribute| {
             let words = [&attribute.id, &attribute.name.en, &attribute.name.it];
-            words.into_iter().any(|own| fold(own) == word)
+            words.into_iter().any(|own| key(own) == word)
         });
         let free =
             |id: &&String| !table.attributes.contains(id) && ids.values().all(|own| own != *id);
@@ -131,21 +131,21 @@ fn twins(old: &[Item], new: &[Item]) -> Vec<Option<usize>> {
     type Keys = fn(&Item) -> [String; 2];
     let by_id: Keys = |item| [item.id.clone(), String::new()];
     let by_name_and_class: Keys =
-        |item| [&item.name.en, &item.name.it].map(|name| format!("{}\n{}", fold(name), item.class));
-    let by_name: Keys = |item| [fold(&item.name.en), fold(&item.name.it)];
+        |item| [&item.name.en, &item.name.it].map(|name| format!("{}\n{}", key(name), item.class));
+    let by_name: Keys = |item| [key(&item.name.en), key(&item.name.it)];
 
     let (mut twins, mut taken) = (vec![None; new.len()], vec![false; old.len()]);
     for (keys, with_id) in [(by_id, true), (by_name_and_class, false), (by_name, false)] {
         let mut waiting = BTreeMap::<String, VecDeque<usize>>::new();
         for (at, item) in old.iter().enumerate() {
-            for key in keys(item).into_iter().filter(|key| !key.is_empty()) {
-                waiting.entry(key).or_default().push_back(at);
+            for own in keys(item).into_iter().filter(|own| !own.is_empty()) {
+                waiting.entry(own).or_default().push_back(at);
             }
         }
         for (item, twin) in new.iter().zip(&mut twins) {
             if twin.is_none() && item.id.is_empty() != with_id {
-                *twin = keys(item).iter().find_map(|key| {
-                    let queue = waiting.get_mut(key)?;
+                *twin = keys(item).iter().find_map(|own| {
+                    let queue = waiting.get_mut(own)?;
                     std::iter::from_fn(|| queue.pop_front())
                         .find(|at| !mem::replace(&mut taken[*at], true))
                 });

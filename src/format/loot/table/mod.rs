@@ -18,7 +18,9 @@ mod tags;
 mod xlsx;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
+use crate::fold::fold;
 use crate::loot::pack::{Draft, Item};
 pub use classes::{ClassChoices, standard_classes};
 pub use error::{NumberError, RowError, RowProblem, TableError};
@@ -76,6 +78,13 @@ pub struct ItemTable {
     pub sheet: Option<String>,
     /// Every sheet of the workbook that has a header.
     pub sheets: Vec<String>,
+}
+
+/// What two spellings of one word share, whatever their case, accents, width, spacing or full stop.
+fn key(word: &str) -> String {
+    let word = fold(&word.nfkc().collect::<String>().replace('’', "'"));
+    let words: Vec<&str> = word.trim_end_matches('.').split_whitespace().collect();
+    words.join(" ")
 }
 
 /// The items in CSV text or in cells copied from a spreadsheet.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::NumberError;
-use crate::fold::fold;
+use super::key;
 
 /// What is known about how a table writes its numbers.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,17 +17,24 @@ pub struct Notation<'a> {
 impl Notation<'_> {
     /// The number in a text such as `1.200`, `1 200`, `30,00` or `€ 30`.
     pub fn read(&self, text: &str, range: RangeInclusive<u32>) -> Result<u32, NumberError> {
-        let text = fold(text);
+        let text = key(text);
         let text = self.without_unit(&text);
         let unsigned = text.strip_prefix(['+', '-', '−']).unwrap_or(text);
-        let (digits, decimals) = self.split(unsigned)?;
-        let sign = if text.starts_with(['-', '−']) {
-            "-"
-        } else {
-            ""
+        let plain = match scientific(unsigned) {
+            Some(plain) => plain,
+            None => {
+                (self.split(unsigned)).map(|(digits, decimals)| format!("{digits}.{decimals}"))?
+            }
         };
-        let number = format!("{sign}{digits}.{decimals}").parse();
-        whole(number.map_err(|_| NumberError::NotANumber)?, range)
+        let number: f64 = plain.parse().map_err(|_| NumberError::NotANumber)?;
+        whole(
+            if text.starts_with(['-', '−']) {
+                -number
+            } else {
+                number
+            },
+            range,
+        )
     }
 
     fn without_unit<'t>(&self, text: &'t str) -> &'t str {
@@ -35,7 +42,7 @@ impl Notation<'_> {
             text.trim_matches(|letter: char| letter.is_whitespace() || "€$£".contains(letter))
         };
         let text = bare(text);
-        let mut units = self.units.iter().map(|unit| fold(unit));
+        let mut units = self.units.iter().map(|unit| key(unit));
         units
             .find_map(|unit| text.strip_suffix(&unit).filter(|_| !unit.is_empty()))
             .map_or(text, bare)
@@ -72,6 +79,15 @@ pub fn whole(number: f64, range: RangeInclusive<u32>) -> Result<u32, NumberError
     } else {
         Err(NumberError::OutOfRange { least, most })
     }
+}
+
+/// `1,25e+02`, provided that it shows every digit: Excel writes 1234 as `1,23E+03`.
+fn scientific(text: &str) -> Option<String> {
+    let (mantissa, exponent) = text.split_once('e')?;
+    let (unit, decimals) = mantissa.split_once(['.', ','])?;
+    let exact =
+        is_digits(unit) && is_digits(decimals) && decimals.len() >= exponent.parse().ok()?;
+    exact.then(|| text.replace(',', "."))
 }
 
 fn is_digits(text: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::fold::fold;
+use super::key;
 use crate::loot::pack::{Draft, tag};
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '\n'];
@@ -65,7 +65,7 @@ impl Vocabulary {
         }
         for archetype in &draft.archetypes {
             for word in [&archetype.name.en, &archetype.name.it, &archetype.id] {
-                words.insert(fold(word), archetype.id.clone());
+                words.insert(key(word), archetype.id.clone());
             }
         }
         // A tag that the pack already uses means itself.
@@ -78,7 +78,7 @@ impl Vocabulary {
     }
 
     pub fn tags(&self, written: &[String]) -> Vec<String> {
-        let known = |word: &String| self.0.get(word).or_else(|| self.0.get(&fold(word)));
+        let known = |word: &String| self.0.get(word).or_else(|| self.0.get(&key(word)));
         let mut tags: Vec<String> = (written.iter())
             .map(|word| known(word).unwrap_or(word).clone())
             .collect();

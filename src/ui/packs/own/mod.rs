@@ -65,6 +65,16 @@ pub async fn ids() -> BTreeSet<String> {
     bulk::keys(PREFIX).await.iter().filter_map(id).collect()
 }
 
+/// Brings back to the list every pack whose journal is lost, as of its last snapshot.
+pub async fn recover() {
+    for id in ids().await {
+        if untrack(|| local::text(&journal_key(&id))).is_none() && cached(&id).is_none() {
+            // If the snapshot is unreadable too, the shell offers it for download.
+            let _ = open(&id).await;
+        }
+    }
+}
+
 /// Changes with every edit to the pack, in any tab. Reactive.
 pub(super) fn version(id: &str) -> u64 {
     UNSAVED.with(|unsaved| unsaved.track());

@@ -5,12 +5,13 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{journal, random, snapshots};
+use super::{journal, journal_key, random, snapshots};
 use crate::format::loot::library::{Head, Journal};
 use crate::loot::edit::{Change, with_frame};
 use crate::loot::pack::Draft;
-use crate::ui::packs::{Loaded, PackError, edition};
-use crate::ui::store::bulk;
+use crate::ui::packs::{Loaded, PackError, edition, text};
+use crate::ui::store::{bulk, health, local};
+use crate::ui::widgets::toast;
 
 /// One pack, shared by every screen of the module.
 #[derive(Clone)]
@@ -55,9 +56,14 @@ impl OwnPack {
         look(&self.0.draft.borrow())
     }
 
+    /// Lends the draft to a lens that needs `&mut` to reach a part, and changes nothing.
+    pub fn lend<T>(&self, look: impl FnOnce(&mut Draft) -> T) -> T {
+        look(&mut self.0.draft.borrow_mut())
+    }
+
     /// A copy of everything but the items.
     pub fn frame(&self) -> Draft {
-        with_frame(&mut self.0.draft.borrow_mut(), |frame| frame.clone())
+        self.lend(|draft| with_frame(draft, |frame| frame.clone()))
     }
 
     /// Makes the change, saves it, and gives the change that undoes it.
@@ -118,11 +124,21 @@ impl OwnPack {
                 self.0.draft.replace(draft);
                 self.arrive(head);
                 if !whole {
+                    self.set_journal_aside();
                     self.save(None);
                 }
                 return Ok(());
             }
         }
+    }
+
+    /// Keeps a copy of a journal that does not fit its snapshot, before a new one takes its place.
+    fn set_journal_aside(&self) {
+        let key = journal_key(&self.id());
+        if let Some(journal) = untrack(|| local::text(&key)) {
+            local::put(&health::kept_key(&key), &journal);
+        }
+        toast(text::recovered());
     }
 
     fn arrive(&self, head: Option<Head>) {

@@ -1,0 +1,151 @@
+//! Editing or deleting every ticked item.
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::format::loot::table::split_tags;
+use locanda::loot::edit::{Bulk, Change, Step};
+use locanda::loot::pack::{MAX_INDEX, limits};
+use locanda::ui::route;
+use locanda::ui::text::{common, numbers};
+use locanda::ui::widgets::{Dialog, Select, TextField};
+
+use super::Listing;
+use crate::editor::form::{self, read_number};
+use crate::editor::tab::Tab;
+use crate::editor::{entries, text};
+
+/// An edit's name, the label of its field, and how to read that field.
+type Action = (
+    fn() -> &'static str,
+    fn() -> &'static str,
+    fn(&str) -> Result<Bulk, String>,
+);
+
+const ACTIONS: [Action; 6] = [
+    (text::set_class, text::class, |id| match id {
+        "" => Err(text::choose_a_class().into()),
+        id => Ok(Bulk::Class(id.into())),
+    }),
+    (text::set_value, text::value, |typed| {
+        read_number(typed, 0, limits::AMOUNT).map(Bulk::Value)
+    }),
+    (text::scale_value, text::per_cent_of_value, |typed| {
+        read_number(typed.trim_end_matches('%'), 1, 100_000).map(Bulk::ScaleValue)
+    }),
+    (text::set_index, text::index_or_blank, |typed| match typed {
+        "" => Ok(Bulk::Rarity(None)),
+        typed => read_number(typed, 1, MAX_INDEX).map(|index| Bulk::Rarity(Some(index))),
+    }),
+    (text::add_tags, text::tags, |typed| {
+        some_tags(typed).map(Bulk::AddTags)
+    }),
+    (text::remove_tags, text::tags, |typed| {
+        some_tags(typed).map(Bulk::RemoveTags)
+    }),
+];
+
+fn some_tags(typed: &str) -> Result<Vec<String>, String> {
+    Some(split_tags(typed))
+        .filter(|tags| !tags.is_empty())
+        .ok_or_else(|| text::type_a_tag().into())
+}
+
+pub fn bar(listing: Listing) -> AnyView {
+    let Listing {
+        session,
+        shown,
+        ticked,
+        ..
+    } = listing;
+    let open = RwSignal::new(false);
+    let count = Memo::new(move |_| ticked.read().len());
+    let summary = move || match (count.get(), shown.read().len()) {
+        (0, 0) => text::no_match().to_owned(),
+        (0, shown) => text::item_count(shown),
+        (count, shown) => text::selected(numbers::whole(count), numbers::whole(shown)),
+    };
+    let delete = move || {
+        let gone: Vec<_> = ticked.get_untracked().into_iter().collect();
+        let message = text::deleted(&text::item_count(gone.len()));
+        // The open item's position would now be another's.
+        route::redirect(&session.href(Tab::Items, None));
+        session.change(Change(vec![Step::Remove(gone)]), None);
+        entries::offer_undo(session, message);
+    };
+    let buttons = form::flow(vec![
+        form::button("", lu::LuPencil, text::edit_selected(), move || {
+            open.set(true)
+        }),
+        form::button("danger", lu::LuTrash2, text::delete_selected(), delete),
+    ]);
+    view! {
+        <div class="row spread pack-bulk">
+            <p class="small muted" role="status">{summary}</p>
+            <div hidden=move || count.get() == 0>{buttons}</div>
+        </div>
+        <Dialog open title=Signal::derive(move || text::edit_count(text::item_count(count.get())))>
+            {dialog(listing, open)}
+        </Dialog>
+    }
+    .into_any()
+}
+
+fn dialog(
+    Listing {
+        session, ticked, ..
+    }: Listing,
+    open: RwSignal<bool>,
+) -> AnyView {
+    let (action, typed) = (RwSignal::new(0_usize), RwSignal::new(String::new()));
+    let error = RwSignal::new(None);
+    let choose = move |chosen| {
+        action.set(chosen);
+        typed.set(String::new());
+        error.set(None);
+    };
+    let apply = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        let (.., read) = ACTIONS[action.get_untracked()];
+        match read(typed.get_untracked().trim()) {
+            Err(message) => error.set(Some(message)),
+            Ok(bulk) => {
+                let change = session
+                    .pack()
+                    .with(|draft| bulk.change(draft, ticked.get_untracked()));
+                let message = text::changed(text::item_count(change.weight()));
+                open.set(false);
+                session.change(change, None);
+                entries::offer_undo(session, message);
+            }
+        }
+    };
+    let argument = move |action: usize| {
+        let (label, on_input) = (ACTIONS[action].1(), move |text| typed.set(text));
+        if action > 0 {
+            return view! { <TextField label value=typed on_input error /> }.into_any();
+        }
+        let mut options = entries::class_options(session);
+        options.insert(0, (String::new(), text::choose().into()));
+        view! {
+            <Select label options value=Signal::from(typed) on_change=on_input />
+            <p class="field-error" aria-live="polite">{move || error.get()}</p>
+        }
+        .into_any()
+    };
+    let options: Vec<_> = ACTIONS
+        .iter()
+        .map(|(name, ..)| name().to_owned())
+        .enumerate()
+        .collect();
+    view! {
+        <form class="stack pack-form" on:submit=apply>
+            <Select label=text::what_to_do() options value=Signal::from(action) on_change=choose />
+            {form::keyed(move || action.get(), argument)}
+            <div class="row end">
+                <button type="button" on:click=move |_| open.set(false)>{common::cancel()}</button>
+                <button type="submit" class="primary">{text::apply()}</button>
+            </div>
+        </form>
+    }
+    .into_any()
+}

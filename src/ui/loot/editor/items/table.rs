@@ -1,0 +1,190 @@
+//! The table itself. Only the rows near the view exist; two spacers stand for the rest.
+
+use icondata_lu as lu;
+use leptos::html;
+use leptos::prelude::*;
+use locanda::loot::edit::SortKey;
+use locanda::loot::pack::{Section, Tier};
+use locanda::ui::loot_log::{icon, tier_name};
+use locanda::ui::packs;
+use locanda::ui::text::{common, numbers};
+use locanda::ui::widgets::Icon;
+
+use super::Listing;
+use crate::editor::tab::Tab;
+use crate::editor::{entries, text};
+
+/// The style sheet lets at most 14 rows show at once.
+const WINDOW: usize = 22;
+const ABOVE: usize = 4;
+
+#[derive(Clone, Default, PartialEq)]
+struct Row {
+    at: usize,
+    name: String,
+    class: String,
+    icon: String,
+    value: u32,
+    index: u32,
+    own_index: bool,
+    faulty: bool,
+}
+
+pub fn view(listing: Listing) -> AnyView {
+    let Listing {
+        query,
+        shown,
+        ticked,
+        ..
+    } = listing;
+    let count = Memo::new(move |_| shown.read().len());
+    let (scroller, top) = (NodeRef::<html::Div>::new(), RwSignal::new(0_usize));
+    let first = Memo::new(move |_| {
+        top.get()
+            .saturating_sub(ABOVE)
+            .min(count.get().saturating_sub(WINDOW))
+    });
+    let window = move || first.get()..count.get().min(first.get() + WINDOW);
+    let on_scroll = move |_| {
+        // Every row is as tall as the header, whatever the size of the text.
+        if let Some(scroller) = scroller
+            .get_untracked()
+            .filter(|own| own.scroll_height() > 0)
+        {
+            let part = f64::from(scroller.scroll_top()) / f64::from(scroller.scroll_height());
+            top.set((part * (count.get_untracked() + 1) as f64) as usize);
+        }
+    };
+    Effect::new(move || {
+        query.track();
+        scroller
+            .get_untracked()
+            .inspect(|scroller| scroller.set_scroll_top(0));
+    });
+    let all_ticked = move || count.get() > 0 && ticked.read().len() == count.get();
+    let tick_all = move |event| {
+        let all = shown.get_untracked().into_iter();
+        ticked.set(if event_target_checked(&event) {
+            all.collect()
+        } else {
+            Default::default()
+        });
+    };
+    let spacer = |rows: Signal<usize>| {
+        view! { <tr class="pack-spacer" aria-hidden="true" style=("--rows", move || rows.get().to_string())></tr> }
+    };
+    view! {
+        <div class="pack-table" node_ref=scroller on:scroll=on_scroll>
+            <table aria-label=text::items() aria-rowcount=move || (count.get() + 1).to_string()>
+                <thead>
+                    <tr aria-rowindex="1">
+                        <th><label><input type="checkbox" prop:checked=all_ticked on:change=tick_all /><span class="sr-only">{text::select_all()}</span></label></th>
+                        {heading(listing, SortKey::Name, common::name(), "")}
+                        {heading(listing, SortKey::Class, text::class(), "pack-class")}
+                        {heading(listing, SortKey::Value, text::value(), "number pack-value")}
+                        {heading(listing, SortKey::Index, text::rarity(), "number pack-index")}
+                    </tr>
+                </thead>
+                <tbody>
+                    {spacer(first.into())}
+                    <For each=window key=|line| *line children=move |line| row(listing, line) />
+                    {spacer(Signal::derive(move || count.get() - window().end))}
+                </tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+/// Sorts upwards, then downwards, then back to the pack's order.
+fn heading(
+    Listing { query, .. }: Listing,
+    key: SortKey,
+    label: &'static str,
+    class: &'static str,
+) -> AnyView {
+    let falling =
+        Memo::new(move |_| query.with(|query| (query.sort == Some(key)).then_some(query.falling)));
+    let sort = move |_| {
+        let next = match falling.get_untracked() {
+            None => (Some(key), false),
+            Some(false) => (Some(key), true),
+            Some(true) => (None, false),
+        };
+        query.update(|query| (query.sort, query.falling) = next);
+    };
+    let order = move || {
+        falling
+            .get()
+            .map(|falling| if falling { "descending" } else { "ascending" })
+    };
+    view! {
+        <th class=class aria-sort=order>
+            <button type="button" class="quiet" on:click=sort>{label}<Icon icon=lu::LuArrowUp /></button>
+        </th>
+    }
+    .into_any()
+}
+
+fn row(
+    Listing {
+        session,
+        shown,
+        ticked,
+        open,
+        ..
+    }: Listing,
+    line: usize,
+) -> AnyView {
+    let row = Memo::new(move |_| {
+        let at = shown.read().get(line).copied().unwrap_or(usize::MAX);
+        let faulty = !session.problems_at(Section::Items, Some(at)).is_empty();
+        let row = session.read(|draft| {
+            let item = draft.items.get(at)?;
+            let class = draft.classes.iter().find(|class| class.id == item.class);
+            Some(Row {
+                at,
+                name: packs::text::name(&item.name),
+                class: class.map_or_else(|| item.class.clone(), |class| packs::words(&class.name)),
+                icon: class.map(|class| class.icon.clone()).unwrap_or_default(),
+                value: item.value,
+                index: draft.index_of(item),
+                own_index: item.rarity.is_some(),
+                faulty,
+            })
+        });
+        row.unwrap_or_default()
+    });
+    let tick = move |event| {
+        let (at, mut ticked) = (row.read_untracked().at, ticked.write());
+        if event_target_checked(&event) {
+            ticked.insert(at)
+        } else {
+            ticked.remove(&at)
+        };
+    };
+    let is_ticked = move || ticked.read().contains(&row.read().at);
+    // Rebuilt in place, so a control in it keeps the focus.
+    let cells = move || {
+        let row = row.get();
+        let tier = Tier::of(row.index);
+        let current = (open.get() == Some(row.at)).then_some("true");
+        view! {
+            <td><label><input type="checkbox" aria-label=text::select(&row.name) prop:checked=is_ticked on:change=tick /></label></td>
+            <td>
+                <a id=entries::link_id(row.at) href=session.href(Tab::Items, Some(row.at)) aria-current=current>
+                    <Icon icon=icon(&row.icon) />
+                    <span>{row.name}</span>
+                    {row.faulty.then(entries::problem_mark)}
+                </a>
+            </td>
+            <td class="pack-class">{row.class}</td>
+            <td class="number">{numbers::whole(row.value)}</td>
+            <td class="number pack-rarity" data-tier=tier as u8>
+                <span>{tier_name(tier)}</span>
+                <small>{if row.own_index { text::own_index(numbers::whole(row.index)) } else { numbers::whole(row.index) }}</small>
+            </td>
+        }
+    };
+    view! { <tr aria-rowindex=(line + 2).to_string()>{cells}</tr> }.into_any()
+}

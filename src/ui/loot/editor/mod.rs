@@ -1,0 +1,58 @@
+//! The list of packs at `#/loot/packs`, and the editor at `#/loot/packs/ID/TAB/POSITION`.
+
+mod checking;
+mod entries;
+mod form;
+mod general;
+mod import;
+mod items;
+mod library;
+mod live_odds;
+mod problems;
+mod rates;
+mod session;
+mod tab;
+mod text;
+mod workbench;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use locanda::ui::packs::{self, own};
+use locanda::ui::route::{self, Section};
+use locanda::ui::widgets::{Loading, Notice, Tone};
+
+/// The part of the path after `packs`, counted from 0.
+fn segment(index: usize) -> String {
+    let path = route::path();
+    path.split('/')
+        .nth(index + 1)
+        .unwrap_or_default()
+        .to_owned()
+}
+
+#[component]
+pub fn Editor() -> impl IntoView {
+    let id = Memo::new(|_| segment(0));
+    move || match id.get() {
+        id if id.is_empty() => untrack(library::view),
+        id => untrack(|| opened(id)),
+    }
+}
+
+fn opened(id: String) -> AnyView {
+    let pack = RwSignal::new_local(None);
+    spawn_local(async move { _ = pack.try_set(Some(own::open(&id).await)) });
+    let content = move || match pack.get() {
+        None => view! { <Loading /> }.into_any(),
+        Some(Ok(pack)) => untrack(|| workbench::view(pack)),
+        Some(Err(error)) => view! {
+            <div class="stack">
+                <h1>{text::packs()}</h1>
+                <Notice tone=Tone::Error>{packs::text::error(&error)}</Notice>
+                <p><a href=Section::Loot.href("packs")>{text::all_packs()}</a></p>
+            </div>
+        }
+        .into_any(),
+    };
+    content.into_any()
+}

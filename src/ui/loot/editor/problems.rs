@@ -1,0 +1,95 @@
+//! Every problem of the pack, each leading to its place.
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::loot::edit::mend;
+use locanda::loot::pack::Problem;
+use locanda::ui::text::numbers;
+use locanda::ui::widgets::{Loading, Notice, Tone};
+
+use super::form::{self, Spot};
+use super::session::Session;
+use super::tab::Tab;
+use super::{entries, text};
+
+const PAGE: usize = 100;
+
+pub fn view(session: Session) -> AnyView {
+    let shown = RwSignal::new(PAGE);
+    let content = move || {
+        let Some(problems) = session.problems.get() else {
+            return view! { <Loading /> }.into_any();
+        };
+        if problems.is_empty() {
+            return view! { <Notice tone=Tone::Success>{text::all_sound()}</Notice> }.into_any();
+        }
+        let links: Vec<_> = problems
+            .iter()
+            .take(shown.get())
+            .map(|problem| link(session, problem))
+            .collect();
+        let hidden = problems.len() - links.len();
+        let more = move || shown.update(|shown| *shown += 5 * PAGE);
+        let mut parts = vec![
+            form::hint(text::about_problems()),
+            view! { <ul class="plain pack-list pack-problems">{links}</ul> }.into_any(),
+        ];
+        parts.extend((hidden > 0).then(|| {
+            form::button(
+                "",
+                lu::LuPlus,
+                &text::show_more(numbers::whole(hidden)),
+                more,
+            )
+        }));
+        parts.extend(remedy(session));
+        form::stack(parts)
+    };
+    form::card(text::problems(), vec![form::live(content)])
+}
+
+fn link(session: Session, Problem { place, fault }: &Problem) -> AnyView {
+    let spot = Spot {
+        section: place.section,
+        position: place.index,
+        key: place.field,
+    };
+    let tab = Tab::of(place.section);
+    let position = place
+        .index
+        .filter(|_| !matches!(tab, Tab::Rates | Tab::General));
+    view! {
+        <li>
+            <a href=session.href(tab, position) on:click=move |_| session.aim.set_value(Some(spot))>
+                <strong>{session.pack().with(|draft| text::place(draft, place))}</strong>
+                <span>{text::fault(fault)}</span>
+            </a>
+        </li>
+    }
+    .into_any()
+}
+
+/// What mending would do, and the button that does it.
+fn remedy(session: Session) -> Option<AnyView> {
+    let mut mended = session.pack().with(Clone::clone);
+    let mends = mend(&mut mended);
+    let apply = move || {
+        session.change_all(&mut |draft| _ = mend(draft));
+        entries::offer_undo(session, text::mended().to_owned());
+    };
+    session
+        .pack()
+        .with(|draft| !draft.items.is_empty() && *draft != mended)
+        .then(|| {
+            form::stack(vec![
+                view! { <h3>{text::quick_way()}</h3> }.into_any(),
+                form::list(text::mends(&mends)),
+                form::flow(vec![form::button(
+                    "",
+                    lu::LuWrench,
+                    text::mend_now(),
+                    apply,
+                )]),
+            ])
+        })
+}

@@ -1,0 +1,154 @@
+import { readFileSync } from "node:fs";
+import { MILL, WORKBOOK, button, field, file, itemNames, largePack, link, openPack, openTab } from "./support/packs.js";
+import { expect, test } from "./support/test.js";
+import { tour } from "./support/tour.js";
+
+const card = (page, name) => page.locator(".pack-shelf section").filter({ has: page.getByRole("heading", { name, exact: true }) });
+
+async function secondTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await expect(link(other, "No problems")).toBeVisible();
+  return other;
+}
+
+async function setEveryValue(page, value) {
+  await field(page, "Select all listed").check();
+  await button(page, "Edit selected").click();
+  await field(page, "Action").selectOption({ label: "Set the value" });
+  await field(page.getByRole("dialog"), "Value").fill(value);
+  await button(page, "Apply").click();
+}
+
+test("a keystroke survives an instant reload, and a large edit reaches another tab", async ({ page }) => {
+  await openPack(page, largePack(0));
+  await itemNames(page).first().click();
+  await field(page, "Name").fill("Last word");
+  await page.reload();
+  await expect(field(page, "Name")).toHaveValue("Last word");
+
+  const other = await secondTab(page);
+  await setEveryValue(page, "7");
+  await expect(field(other, "Value")).toHaveValue("7");
+  await field(other, "Name").fill("Later word");
+  await expect(field(page, "Name")).toHaveValue("Later word");
+  await page.reload();
+  await expect(page.getByRole("row", { name: "Later word" }).getByRole("cell").nth(3)).toHaveText("7");
+});
+
+test("two tabs that change a pack at the same moment both keep their version", async ({ page }) => {
+  await openPack(page);
+  await link(page, "Club").click();
+  const other = await page.context().newPage();
+  // Deaf to the first tab, as it is for the moment that the browser takes to pass a change on.
+  await other.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await other.goto(page.url());
+  await expect(field(other, "Name")).toHaveValue("Club");
+  await field(page, "Name").fill("First");
+  await other.waitForFunction(() => Object.values(localStorage).join().includes("First"));
+  await field(other, "Name").fill("Second");
+  await expect(other.getByRole("heading", { level: 1 })).toHaveText("The mill (copy)");
+  await expect(other).not.toHaveURL(page.url());
+  for (const [tab, name] of [[page, "First"], [other, "Second"]]) {
+    await tab.reload();
+    await expect(field(tab, "Name")).toHaveValue(name);
+  }
+});
+
+test("a pack is made active, duplicated and deleted", async ({ page }) => {
+  await openPack(page);
+  const other = await secondTab(page);
+  await page.goto("./#/loot/packs");
+  await button(card(page, "The mill"), "Duplicate").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The mill (copy)");
+  await page.goBack();
+  await button(card(page, "The mill"), "Use").click();
+  await expect(button(card(page, "The mill"), "In use")).toBeVisible();
+  await button(card(page, "The mill"), "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  await expect(page.locator(".pack-shelf h2:visible")).toHaveText(["The mill (copy)", "The Inn's loot"]);
+  await expect(button(card(page, "The Inn's loot"), "In use")).toBeVisible();
+  await expect(other.getByText("This pack was deleted in another tab.")).toBeVisible();
+});
+
+test("a pack whose journal is lost comes back from its snapshot", async ({ page }) => {
+  await openPack(page);
+  await page.goto("./#/loot/packs");
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await link(card(page, "The mill"), "Edit").click();
+  await expect(itemNames(page)).toHaveText(["Club", "Ham"]);
+});
+
+test("with the database blocked the editor works and says what is not saved", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+  });
+  await openPack(page);
+  await link(page, "Club").click();
+  await field(page, "Name").fill("Mace");
+  await expect(itemNames(page).first()).toHaveText("Mace");
+  await expect(page.getByRole("alert")).toContainText("Loot packs");
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+  test("a published copy's own pack is the default", async ({ page }) => {
+    await page.route("**/house-pack.json", (route) => route.fulfill({ body: readFileSync(MILL) }));
+    await page.goto("./#/loot/packs");
+    await expect(button(card(page, "The mill"), "In use")).toBeVisible();
+    await button(card(page, "The Inn's loot"), "Use").click();
+    await expect(button(card(page, "The mill"), "Use")).toBeVisible();
+  });
+});
+
+tour("the pack editor", async ({ page, t, look }) => {
+  test.setTimeout(230_000);
+  await page.goto("./#/loot/packs");
+  await button(page, t("Start from the built-in pack", "Parti dal pacchetto incluso")).click();
+  await expect(link(page, t("No problems", "Nessun problema"))).toBeVisible();
+  await field(page, t("Select all listed", "Seleziona tutto l’elenco")).check();
+  await look("packs-items");
+  await button(page, t("Edit selected", "Modifica selezionati")).click();
+  await look("packs-bulk");
+  await page.keyboard.press("Escape");
+  await itemNames(page).first().click();
+  await look("packs-item");
+
+  for (const [name, label] of [["container", t("Containers", "Contenitori")], ["npc", t("NPCs", "NPC")], ["class", t("Classes", "Classi")], ["enchantment", t("Enchantments", "Potenziamenti")]]) {
+    await openTab(page, label);
+    if (name === "container") await look("packs-list");
+    await page.locator(".pack-list a").first().click();
+    if (name === "class") await page.locator(".pack-detail summary").first().click();
+    await look(`packs-${name}`);
+  }
+  await openTab(page, t("Rates", "Probabilità"));
+  await look("packs-rates");
+  await openTab(page, t("General", "Generale"));
+  await look("packs-general");
+});
+
+tour("packs and imports", async ({ page, t, look }) => {
+  await page.goto("./#/loot/packs");
+  await page.getByLabel(t("Open a pack file", "Apri il file di un pacchetto")).setInputFiles(MILL);
+  await button(page, t("Export", "Esporta")).click();
+  await look("import-export");
+  await page.keyboard.press("Escape");
+  await button(page, t("Import", "Importa")).click();
+  const chooser = page.getByLabel(t("Choose an xlsx or CSV file", "Scegli un file xlsx o CSV"));
+  await chooser.setInputFiles(file("bad.csv", "Spada;arma;3"));
+  await expect(page.getByRole("alert")).toBeVisible();
+  await look("import-start");
+  await chooser.setInputFiles(WORKBOOK);
+  await field(page, t("Replace", "Sostituisci")).check();
+  await look("import-preview");
+  await field(page, t("Keep, to fix by hand", "Tieni, da correggere a mano")).check();
+  await button(page, t("Import 16 items", "Importa 16 oggetti")).click();
+  await page.locator(".pack-status.bad").click();
+  await look("import-problems");
+  await page.goto("./#/loot/packs");
+  await expect(page.locator(".pack-shelf section")).toHaveCount(2);
+  await look("import-library");
+});
