@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::browser::location;
+pub use super::browser::location::{escape, unescape};
 
 /// A part of the site. `js/boot.js` loads the module that shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ test("the table searches, filters, sorts and scrolls through 12,000 items", asyn
   await openPack(page, largePack(12_000));
   await expect(page.locator(".pack-bulk")).toContainText("12,000 items");
   expect(await itemNames(page).count()).toBeLessThan(30);
+  await page.locator(".pack-bulk").scrollIntoViewIfNeeded();
   await page.locator(".pack-table").evaluate((table) => table.scrollTo(0, table.scrollHeight));
   await expect(page.locator('[aria-rowindex="12001"]')).toBeInViewport();
 

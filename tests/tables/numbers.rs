@@ -1,3 +1,4 @@
+use locanda::format::loot::chance;
 use locanda::format::loot::table::{Notation, NumberError};
 
 use crate::fixtures::{problems, read};
@@ -76,5 +77,27 @@ fn a_lone_comma_marks_thousands_only_in_an_english_table() {
         "nome\tclasse\tvalore\nA\tb\t1,200",
     ] {
         assert!(problems(text)[0].starts_with("row 2: the value \"1,200\" is ambiguous"));
+    }
+}
+
+#[test]
+fn a_wanted_chance_is_read_as_a_ratio_or_a_percentage() {
+    for (text, english, wanted) in [
+        ("1 in 2,300", true, 1.0 / 2300.0),
+        (" 1 SU 2.300 ", false, 1.0 / 2300.0),
+        ("1 in 12.5", true, 0.08),
+        ("1 su 12,5", false, 0.08),
+        ("3/100", true, 0.03),
+        ("1:4", false, 0.25),
+        ("0,5 %", false, 0.005),
+        ("0.125%", true, 0.00125),
+        ("100%", true, 1.0),
+    ] {
+        assert_eq!(chance::read(text, english), Some(wanted), "{text}");
+    }
+    for text in [
+        "", "500", "0.2", "0%", "101%", "-1%", "nan%", "1 in", "1 in 0", "0/0", "3 in 2",
+    ] {
+        assert_eq!(chance::read(text, true), None, "{text}");
     }
 }

@@ -1,5 +1,6 @@
 //! Wire types of the loot tool: packs, the log, seals, receipts and item tables.
 
+pub mod chance;
 pub mod library;
 pub mod links;
 mod log;

@@ -34,3 +34,13 @@ pub fn replace(hash: &str) {
 pub fn on_change(mut callback: impl FnMut() + 'static) {
     EventListener::new(&window(), "hashchange", move |_| callback()).forget();
 }
+
+/// Any text, such as an id, as one part of a path.
+pub fn escape(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}
+
+/// The text that [`escape`] was given. A part that was not made by it is taken as it is.
+pub fn unescape(part: &str) -> String {
+    js_sys::decode_uri_component(part).map_or_else(|_| part.to_owned(), String::from)
+}

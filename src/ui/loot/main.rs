@@ -1,5 +1,7 @@
 //! The loot page. The first part of the route after `#/loot` names its screen.
 
+mod editor;
+mod odds;
 mod text;
 
 use std::sync::Arc;
@@ -20,8 +22,8 @@ fn screen(name: &str) -> AnyView {
         "" => with_pack(|_| ().into_any()),
 
         // Sealed rolls and odds.
-
-        // The pack editor.
+        "odds" => with_pack(odds::view),
+        "packs" => editor::view(),
 
         _ => not_found(),
     }

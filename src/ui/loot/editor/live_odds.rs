@@ -3,21 +3,27 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use locanda::loot::edit::{Change, Step};
-use locanda::loot::pack::{Draft, Item, Pack};
+use locanda::loot::draw::Mode;
+use locanda::loot::edit::Bulk;
+use locanda::loot::pack::Draft;
+use locanda::ui::packs;
+use locanda::ui::text::numbers;
 
 use super::session::Session;
-use super::{form, text};
-use crate::odds::OddsView;
-
-type Tune = Callback<(String, u32)>;
+use super::{entries, form, text};
+use crate::odds::Board;
 
 /// With a choice of container or NPC.
 pub fn of_any(session: Session) -> AnyView {
-    card(
-        session,
-        Arc::new(|pack, on_index| view! { <OddsView pack on_index /> }.into_any()),
-    )
+    let odds = |board: Board| {
+        let chosen = RwSignal::new(String::new());
+        let source = board.source_or_first(chosen.into());
+        form::stack(vec![
+            board.source_picker(source, Callback::new(move |id| chosen.set(id))),
+            with_items(board, source),
+        ])
+    };
+    card(session, Arc::new(odds))
 }
 
 pub fn of_source(
@@ -25,18 +31,20 @@ pub fn of_source(
     id: impl Fn(&Draft) -> Option<&String> + Send + Sync + 'static,
 ) -> AnyView {
     let source = checked_id(session, id);
-    card(
-        session,
-        Arc::new(move |pack, on_index| view! { <OddsView pack on_index source /> }.into_any()),
-    )
+    card(session, Arc::new(move |board| with_items(board, source)))
 }
 
 pub fn of_item(session: Session, at: usize) -> AnyView {
     let item = checked_id(session, move |draft| Some(&draft.items.get(at)?.id));
     card(
         session,
-        Arc::new(move |pack, on_index| view! { <OddsView pack on_index item /> }.into_any()),
+        Arc::new(move |board| board.item(item, String::new())),
     )
+}
+
+fn with_items(board: Board, source: Signal<String>) -> AnyView {
+    let item = RwSignal::new(String::new());
+    board.source(source, item.into(), Callback::new(move |id| item.set(id)))
 }
 
 fn checked_id(
@@ -46,45 +54,36 @@ fn checked_id(
     Memo::new(move |_| session.read(|draft| id(draft).cloned().unwrap_or_default())).into()
 }
 
+fn set_index(session: Session, id: &str, index: u32) {
+    let tuned = session.pack().with(|draft| {
+        let at = draft.items.iter().position(|item| item.id == id)?;
+        let change = Bulk::Rarity(Some(index)).change(draft, [at]);
+        Some((change, packs::text::name(&draft.items[at].name)))
+    });
+    if let Some((change, name)) = tuned {
+        session.change(change, None);
+        entries::offer_undo(session, text::index_given(&name, &numbers::whole(index)));
+    }
+}
+
 /// Hidden, not removed, while the draft has problems, so that it keeps what was chosen in it.
-fn card(
-    session: Session,
-    odds: Arc<dyn Fn(Signal<Arc<Pack>>, Tune) -> AnyView + Send + Sync>,
-) -> AnyView {
-    let tune = Callback::new(move |(id, index): (String, u32)| {
-        let tuned = session.pack().with(|draft| {
-            let at = draft.items.iter().position(|item| item.id == id)?;
-            let item = Item {
-                rarity: Some(index),
-                ..draft.items[at].clone()
-            };
-            Some((at, item))
-        });
-        session.change(Change(vec![Step::Set(tuned.into_iter().collect())]), None);
-    });
-    let faulty = Memo::new(move |_| {
-        session
-            .problems
-            .get()
-            .is_some_and(|problems| !problems.is_empty())
-    });
-    let content = form::when(
-        move || session.sound.read().is_some(),
-        move || {
-            let pack = Signal::derive(move || {
-                session
-                    .sound
-                    .get()
-                    .expect("a sound pack is never taken back")
-            });
-            view! { <div hidden=faulty>{odds(pack, tune)}</div> }.into_any()
-        },
-    );
+fn card(session: Session, odds: Arc<dyn Fn(Board) -> AnyView + Send + Sync>) -> AnyView {
+    let faulty = Memo::new(move |_| (session.problems.get()).is_some_and(|all| !all.is_empty()));
+    let content = move || {
+        let pack = move || (session.sound.get()).expect("a sound pack is never taken back");
+        let set = move |(id, index): (String, u32)| set_index(session, &id, index);
+        let board = Board {
+            pack: Signal::derive(pack),
+            mode: RwSignal::new(Mode::New),
+            set_index: Some(Callback::new(set)),
+        };
+        view! { <div hidden=faulty>{odds(board)}</div> }.into_any()
+    };
     form::card(
         text::odds(),
         vec![
             form::when(move || faulty.get(), || form::hint(text::odds_wait())),
-            content,
+            form::when(move || session.sound.read().is_some(), content),
         ],
     )
 }

@@ -30,13 +30,12 @@ fn segment(index: usize) -> String {
         .to_owned()
 }
 
-#[component]
-pub fn Editor() -> impl IntoView {
+pub fn view() -> AnyView {
     let id = Memo::new(|_| segment(0));
-    move || match id.get() {
+    form::live(move || match id.get() {
         id if id.is_empty() => untrack(library::view),
         id => untrack(|| opened(id)),
-    }
+    })
 }
 
 fn opened(id: String) -> AnyView {

@@ -93,6 +93,7 @@ locanda::text! {
 
     odds => "Odds", "Probabilità di uscita";
     odds_wait => "The odds come back as soon as the pack has no problems.", "Le probabilità tornano appena il pacchetto non ha più problemi.";
+    index_given(name: &str, index: &str) => "{name} now has index {index}.", "{name} ora ha indice {index}.";
     all_sound => "Everything in this pack can be rolled.", "Tutto in questo pacchetto può essere tirato.";
     about_problems => "The pack is saved, but cannot roll until these are fixed. Choose one to go to its place.",
         "Il pacchetto è salvato, ma non può generare bottino finché restano questi problemi. Scegline uno per andare al punto giusto.";

@@ -1,0 +1,140 @@
+//! Where one item drops.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::prelude::*;
+use locanda::loot::draw::{Mode, Plan};
+use locanda::loot::odds::Odds;
+use locanda::loot::pack::Pack;
+use locanda::ui::loot_log::{self, TierChip};
+use locanda::ui::packs;
+use locanda::ui::text::numbers;
+use locanda::ui::widgets::{Glyph, Loading};
+
+use super::charts::{Bar, chart};
+use super::{Board, chance, text, tuner};
+
+const FIRST_PLACES: usize = 6;
+/// How many items' odds are worked out before the page may answer a key.
+const SLICE: usize = 15_000;
+
+/// A container or an NPC that drops the item.
+#[derive(Clone)]
+pub struct Place {
+    pub id: String,
+    pub name: String,
+    icon: Glyph,
+    per_opening: f64,
+    pub estimated: bool,
+}
+
+/// Works through the sources a few at a time, until it is done or a later survey starts.
+struct Survey {
+    pack: Arc<Pack>,
+    item: usize,
+    mode: Mode,
+    places: Vec<Place>,
+    number: u32,
+    latest: StoredValue<u32>,
+    result: RwSignal<Option<Vec<Place>>>,
+}
+
+impl Survey {
+    fn resume(mut self, from: usize) {
+        if self.latest.try_get_value() != Some(self.number) {
+            return;
+        }
+        let count = SLICE.div_ceil(self.pack.items.len());
+        for source in self.pack.sources().skip(from).take(count) {
+            let odds = Odds::of(&Plan::new(&self.pack, source, self.mode));
+            self.places.extend(odds.item(self.item).map(|own| Place {
+                id: source.id().to_owned(),
+                name: packs::words(source.name()),
+                icon: loot_log::icon(source.icon()),
+                per_opening: own.per_opening,
+                estimated: chance::is_estimate(own, odds.estimated),
+            }));
+        }
+        if from + count < self.pack.sources().count() {
+            set_timeout(move || self.resume(from + count), Duration::ZERO);
+        } else {
+            (self.places).sort_by(|first, second| second.per_opening.total_cmp(&first.per_opening));
+            self.result.set(Some(self.places));
+        }
+    }
+}
+
+impl Board {
+    /// Where the item drops, and the index for a wanted chance, at first from the `preferred` source.
+    pub fn item(self, id: Signal<String>, preferred: String) -> AnyView {
+        let (places, latest) = (RwSignal::new(None), StoredValue::new(0));
+        Effect::new(move || {
+            *latest.write_value() += 1;
+            let pack = self.pack.get();
+            if let Some(item) = pack.position(&id.read()) {
+                let survey = Survey {
+                    pack,
+                    item,
+                    mode: self.mode.get(),
+                    places: Vec::new(),
+                    number: latest.get_value(),
+                    latest,
+                    result: places,
+                };
+                survey.resume(0);
+            }
+        });
+        let facts = move || {
+            let pack = self.pack.get();
+            let at = pack.position(&id.read())?;
+            let facts = [
+                text::index(&numbers::whole(pack.index(at))),
+                loot_log::money(pack.items[at].value.into(), &pack.currency),
+            ];
+            Some(
+                view! { <p class="row small muted"><TierChip index=pack.index(at) />{facts.join(" · ")}</p> },
+            )
+        };
+        let all = RwSignal::new(false);
+        let count = Memo::new(move |_| places.read().as_ref().map_or(0, Vec::len));
+        let list = move || match &*places.read() {
+            None => view! { <Loading /> }.into_any(),
+            Some(places) if places.is_empty() => {
+                view! { <p>{text::drops_nowhere()}</p> }.into_any()
+            }
+            Some(places) => {
+                let most = if all.get() { usize::MAX } else { FIRST_PLACES };
+                chart(
+                    text::where_it_drops().into(),
+                    places.iter().take(most).map(bar).collect(),
+                )
+            }
+        };
+        let fold = move || match all.get() {
+            true => text::show_fewer().to_owned(),
+            false => text::show_all(count.get()),
+        };
+        let places = Signal::derive(move || places.get().unwrap_or_default());
+        view! {
+            <div class="stack tight odds-item">
+                {facts}
+                {list}
+                <div hidden=move || count.get() <= FIRST_PLACES>
+                    <button type="button" class="quiet" on:click=move |_| all.set(!all.get_untracked())>{fold}</button>
+                </div>
+                <div hidden=move || count.get() == 0>{tuner::view(self, id, places, preferred)}</div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn bar(place: &Place) -> Bar {
+    Bar {
+        icon: place.icon,
+        label: place.name.clone(),
+        size: place.per_opening,
+        figure: chance::marked(chance::words(place.per_opening), place.estimated),
+    }
+}

@@ -1,0 +1,50 @@
+//! Exact odds: a screen at `#/loot/odds/SOURCE/ITEM`, and the parts of it that the editor shows.
+
+mod chance;
+mod charts;
+mod item;
+mod page;
+mod source;
+mod table;
+mod text;
+mod tuner;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use locanda::loot::draw::Mode;
+use locanda::loot::pack::Pack;
+use locanda::ui::packs;
+use locanda::ui::widgets::Select;
+pub use page::view;
+
+/// What every view of the odds reads. Sources and items are named by id, which outlives an edit.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub pack: Signal<Arc<Pack>>,
+    pub mode: RwSignal<Mode>,
+    /// Gives the item with that id an index, if the pack can be changed from here.
+    pub set_index: Option<Callback<(String, u32)>>,
+}
+
+impl Board {
+    /// That source if the pack has it, and otherwise the pack's first.
+    pub fn source_or_first(self, id: Signal<String>) -> Signal<String> {
+        Signal::from(Memo::new(move |_| {
+            let pack = self.pack.get();
+            let source = pack.source(&id.read()).or_else(|| pack.sources().next());
+            source.map_or_else(String::new, |source| source.id().to_owned())
+        }))
+    }
+
+    /// A drop-down of the containers and NPCs.
+    pub fn source_picker(self, value: Signal<String>, on_change: Callback<String>) -> AnyView {
+        let options = Memo::new(move |_| {
+            let pack = self.pack.get();
+            let sources = pack.sources();
+            let options = sources.map(|own| (own.id().to_owned(), packs::words(own.name())));
+            options.collect::<Vec<_>>()
+        });
+        view! { <Select label=text::source() options value on_change /> }.into_any()
+    }
+}

@@ -1,0 +1,123 @@
+//! The odds of one container or NPC.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use locanda::loot::draw::{Mode, Plan};
+use locanda::loot::odds::Odds;
+use locanda::loot::pack::{Pack, Source};
+use locanda::ui::packs;
+use locanda::ui::text::numbers;
+use locanda::ui::widgets::{Checkbox, Dialog, Notice};
+
+use super::{Board, chance, charts, table, text};
+
+/// Odds, with the revision of the pack whose items they name by position.
+pub struct Report {
+    pub pack: Arc<Pack>,
+    pub odds: Odds,
+    /// The mean number of slots that an opening rolls.
+    pub slots: f64,
+    is_container: bool,
+}
+
+pub type Reported = Memo<Option<Arc<Report>>>;
+
+impl Report {
+    fn of(pack: Arc<Pack>, id: &str, mode: Mode) -> Option<Self> {
+        let plan = Plan::new(&pack, pack.source(id)?, mode);
+        Some(Self {
+            odds: Odds::of(&plan),
+            slots: plan.fixed.len() as f64 + plan.repeats.mean(),
+            is_container: matches!(plan.source, Source::Container(_)),
+            pack,
+        })
+    }
+
+    /// The figure, marked if it is an estimate.
+    pub fn marked(&self, figure: String) -> String {
+        chance::marked(figure, self.odds.estimated)
+    }
+
+    fn headline(&self) -> AnyView {
+        let Self { pack, odds, .. } = self;
+        let value = self.marked(numbers::decimal(odds.value(pack), 0));
+        let figures = [
+            (text::mean_value(&packs::words(&pack.currency)), value),
+            (text::mean_slots().into(), numbers::decimal(self.slots, 1)),
+            (text::possible().into(), numbers::whole(odds.items.len())),
+        ];
+        let figure = |(label, figure)| view! { <div><dt>{label}</dt><dd>{figure}</dd></div> };
+        view! {
+            <dl class="odds-figures">{Vec::from(figures.map(figure))}</dl>
+            {odds.estimated.then(|| view! { <Notice>{text::about_estimates()}</Notice> })}
+        }
+        .into_any()
+    }
+}
+
+impl Board {
+    /// The source's figures, charts and items, with `item` open above them unless it is empty.
+    pub fn source(
+        self,
+        id: Signal<String>,
+        item: Signal<String>,
+        on_item: Callback<String>,
+    ) -> AnyView {
+        let report: Reported = Memo::new_with_compare(
+            move |_| Report::of(self.pack.get(), &id.read(), self.mode.get()).map(Arc::new),
+            |_, _| true,
+        );
+        let summary = move || {
+            let report = report.get()?;
+            Some(vec![
+                report.headline(),
+                charts::shares(&report),
+                charts::values(&report),
+            ])
+        };
+        let is_npc = move || !(report.read().as_ref()).is_some_and(|own| own.is_container);
+        let is_old = Signal::derive(move || self.mode.get() == Mode::Old);
+        let set_old = move |old| self.mode.set(if old { Mode::Old } else { Mode::New });
+        view! {
+            <div class="odds-source">
+                <div class="stack">
+                    {summary}
+                    <div hidden=is_npc><Checkbox label=text::old_system() checked=is_old on_change=set_old /></div>
+                </div>
+                {table::view(report, on_item)}
+            </div>
+            {self.item_dialog(id, item, on_item)}
+        }
+        .into_any()
+    }
+
+    fn item_dialog(
+        self,
+        source: Signal<String>,
+        item: Signal<String>,
+        on_item: Callback<String>,
+    ) -> AnyView {
+        let name = Memo::new(move |_| {
+            let pack = self.pack.get();
+            Some(packs::words(&pack.items[pack.position(&item.read())?].name))
+        });
+        let open = RwSignal::new(false);
+        Effect::new(move || open.set(name.read().is_some()));
+        Effect::new(move |was_open: Option<bool>| {
+            if !open.get() && was_open == Some(true) {
+                on_item.run(String::new());
+            }
+            open.get()
+        });
+        // A new index can give the pack a problem, and the editor then hides all of this.
+        let set_index = self.set_index.map(|set| {
+            Callback::new(move |change| {
+                open.set(false);
+                set.run(change);
+            })
+        });
+        let title = Signal::derive(move || name.get().unwrap_or_default());
+        view! { <Dialog open title>{Self { set_index, ..self }.item(item, source.get_untracked())}</Dialog> }.into_any()
+    }
+}
