@@ -2,3 +2,5 @@
 mod support;
 
 mod built_in;
+mod odds;
+mod seals;

@@ -6,15 +6,17 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, ensure};
 use clap::{Args, Subcommand};
 use locanda::dice::{self, Dice};
 use locanda::format::cells::to_csv;
+use locanda::format::link;
 use locanda::format::loot::{links, pack_file};
 use locanda::loot::draw::{Mode, Opening, Plan, Prize};
 use locanda::loot::odds::Odds;
 use locanda::loot::pack::{Edition, Pack};
 use locanda::loot::proof::{RedoError, RollId};
+use locanda::loot::seal::Seal;
 use serde_json::{Value, json};
 
 /// Every released built-in pack, newest first.
@@ -171,6 +173,10 @@ fn verify(
     reply: Option<&str>,
     out: &mut dyn Write,
 ) -> anyhow::Result<()> {
+    ensure!(
+        link::decode::<Seal>(link).is_err(),
+        "this is a seal, not its receipt: the master posts that after the reply"
+    );
     let proof = links::decode_proof(link).context("cannot read the receipt")?;
     proof.check()?;
     if let Some(reply) = reply {
@@ -201,6 +207,7 @@ fn verify(
     });
     if let Some(receipt) = proof.receipt() {
         report["verdict"] = json!("verified");
+        report["replyChecked"] = json!(reply.is_some());
         report["code"] = json!(receipt.seal.code().to_string());
         report["phrase"] = json!(receipt.phrase);
         report["player"] = json!(receipt.seal.terms.player);

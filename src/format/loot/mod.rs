@@ -6,5 +6,6 @@ pub mod links;
 mod log;
 pub mod pack_file;
 mod saves;
+mod seals;
 pub mod table;
 mod wire;

@@ -1,12 +1,12 @@
-//! Version 1 of the loot tool's small records: the desk, the ledger, held seals and replies.
+//! Version 1 of the loot tool's small records: the desk and the ledger.
 
 use serde::{Deserialize, Serialize};
 
-use super::links::{Order, Seal, Terms};
+use super::links::Order;
 use super::wire::{Wire, choice, object};
 use crate::format::Invalid;
 use crate::format::save::Saved;
-use crate::loot::{desk, ledger, message, seal};
+use crate::loot::{desk, ledger, message};
 
 choice!(
     Markup = message::Markup {
@@ -24,8 +24,6 @@ choice!(
     }
 );
 object!(Posting = ledger::Posting { at: u64, movement: Movement, points: u64, note: String; });
-object!(Held = seal::Held { at: u64, terms: Terms, secret: [u8; 32], cost: u64, phrase: Option<String>; });
-object!(Reply = seal::Reply { seal: Seal, text: String; });
 object!(Desk = desk::Desk {
     markup: Markup, templates: [Option<Template>; 4], favourites: Vec<String>,
     party: Vec<String>, practice: bool, encounter: Order;
@@ -87,35 +85,5 @@ impl Saved for ledger::Ledger {
                 .map_err(|_| Invalid::at(format!("[{at}].points")))?;
         }
         Ok(ledger)
-    }
-}
-
-impl Saved for Vec<seal::Held> {
-    const VERSION: u32 = 1;
-    type Wire = Vec<Held>;
-
-    fn to_wire(&self) -> Vec<Held> {
-        Wire::write(self)
-    }
-
-    fn from_wire(wire: Vec<Held>) -> Result<Self, Invalid> {
-        let seals = wire.read();
-        match seals.iter().position(|held| !held.terms.is_within_limits()) {
-            Some(at) => Err(Invalid::at(format!("[{at}].terms"))),
-            None => Ok(seals),
-        }
-    }
-}
-
-impl Saved for Vec<seal::Reply> {
-    const VERSION: u32 = 1;
-    type Wire = Vec<Reply>;
-
-    fn to_wire(&self) -> Vec<Reply> {
-        Wire::write(self)
-    }
-
-    fn from_wire(wire: Vec<Reply>) -> Result<Self, Invalid> {
-        Ok(wire.read())
     }
 }
