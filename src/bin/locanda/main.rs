@@ -1,6 +1,7 @@
 //! The command line: a thin shell over the engines, for people who script.
 
 mod data;
+mod duel;
 mod field;
 mod loot;
 mod matrix;
@@ -23,6 +24,8 @@ struct Arguments {
 enum Command {
     /// Print game data in the compact format that the site loads
     Data(data::Arguments),
+    /// Play or solve each duel in a CSV file
+    Duel(duel::Arguments),
     /// Roll loot, work out its odds and verify receipts
     Loot(loot::Arguments),
     /// Print each fighter's rating against each other as CSV
@@ -34,6 +37,7 @@ enum Command {
 fn run(command: Command, out: &mut dyn Write) -> anyhow::Result<()> {
     match command {
         Command::Data(arguments) => data::run(arguments, out),
+        Command::Duel(arguments) => duel::run(arguments, out),
         Command::Loot(arguments) => loot::run(arguments, out),
         Command::Matrix(arguments) => matrix::run(arguments, out),
         Command::Rank(arguments) => rank::run(arguments, out),

@@ -3,6 +3,7 @@
 mod bout;
 mod gamemaster;
 
+pub mod cases;
 pub mod field_settings;
 pub mod game_data;
 pub mod group;

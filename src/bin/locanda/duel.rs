@@ -1,0 +1,162 @@
+//! `locanda duel`: plays or solves each duel in a case file.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use locanda::duel::battle::Battle;
+use locanda::duel::data::GameData;
+use locanda::duel::rules::{Chance, Order, Rules};
+use locanda::duel::side::Side;
+use locanda::duel::solver::{BUDGET, Floor, Solver, Study, Verdict};
+use locanda::duel::state::State;
+use locanda::format::cells;
+use locanda::format::duel::cases::{self, Case, CaseError};
+
+use crate::data;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// PvPoke's gamemaster.json
+    #[arg(long, value_name = "GAMEMASTER")]
+    data: PathBuf,
+    /// What comes first within a turn
+    #[arg(long, value_enum, default_value_t)]
+    order: Order,
+    /// Who makes the decisions
+    #[arg(long, value_enum, default_value_t)]
+    play: Play,
+    /// When a stage change that is not certain happens
+    #[arg(long, value_enum, default_value_t)]
+    chance: Chance,
+    /// The states that the solver may examine for one figure
+    #[arg(long, value_name = "STATES", default_value_t = BUDGET)]
+    budget: u32,
+    /// One duel a row: id, league, then a_ and b_ species, level, iv_atk, iv_def, iv_hp, fast,
+    /// charged1, charged2 and shields
+    #[arg(value_name = "CASES.csv")]
+    cases: PathBuf,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Play {
+    /// The standard strategy; prints how each battle ends
+    #[default]
+    Standard,
+    /// The file's script column; prints how each battle ends
+    Script,
+    /// The solver; prints who wins by force
+    Verdict,
+    /// The solver; prints the verdict, both floors and the win chance
+    Best,
+}
+
+impl Play {
+    fn header(self) -> &'static str {
+        match self {
+            Self::Standard | Self::Script => {
+                "id,a_hp,b_hp,a_energy,b_energy,a_rating,b_rating,turns"
+            }
+            Self::Verdict => "id,verdict",
+            Self::Best => "id,verdict,a_floor,b_floor,a_win_chance",
+        }
+    }
+}
+
+/// Prints nothing unless every row is sound.
+pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
+    let data = data::load(&arguments.data)?;
+    let rows = read_text(&arguments.cases).and_then(|text| Ok(arguments.results(&text, &data)?));
+    let rows = rows.with_context(|| arguments.cases.display().to_string())?;
+    Ok(write!(
+        out,
+        "{}\n{}",
+        arguments.play.header(),
+        cells::to_csv(rows)
+    )?)
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    let size = std::fs::metadata(path)?.len();
+    ensure!(
+        size <= cases::MAX_BYTES,
+        "the file is over {} MB",
+        cases::MAX_BYTES >> 20
+    );
+    Ok(encoding_rs::UTF_8
+        .decode(&std::fs::read(path)?)
+        .0
+        .into_owned())
+}
+
+impl Arguments {
+    fn results(&self, text: &str, data: &GameData) -> Result<Vec<Vec<String>>, CaseError> {
+        let mut solver = Solver::with_budget(self.budget);
+        let cases = cases::read(text, data, self.play == Play::Script)?;
+        cases.map(|case| self.result(&case?, &mut solver)).collect()
+    }
+
+    fn result(&self, case: &Case, solver: &mut Solver) -> Result<Vec<String>, CaseError> {
+        let rules = Rules {
+            order: self.order,
+            chance: self.chance,
+        };
+        let battle = Battle::new(&case.fighters.a, &case.fighters.b, rules);
+        let mut row = vec![case.id.clone()];
+        match self.play {
+            Play::Standard => row.extend(ending(&battle, &battle.play_standard())),
+            Play::Script => {
+                let end = case
+                    .script
+                    .end(&battle)
+                    .map_err(|error| case.refusal(error))?;
+                row.extend(ending(&battle, &end));
+            }
+            Play::Verdict => row.push(verdict(solver.study(&battle).verdict())),
+            Play::Best => row.extend(best(solver.study(&battle))),
+        }
+        Ok(row)
+    }
+}
+
+fn ending(battle: &Battle, end: &State) -> [String; 7] {
+    let (a, b, ratings) = (end.sides[Side::A], end.sides[Side::B], battle.ratings(end));
+    [
+        a.hp,
+        b.hp,
+        a.energy.into(),
+        b.energy.into(),
+        ratings.a,
+        ratings.b,
+        end.turn,
+    ]
+    .map(|it| it.to_string())
+}
+
+fn verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Wins(side) => side.to_string(),
+        Verdict::Open => "open".into(),
+        Verdict::Unsettled => "unsettled".into(),
+    }
+}
+
+/// An unsettled floor is its proved bounds, as `480..512`.
+fn floor(floor: Floor) -> String {
+    (floor.exact()).map_or_else(
+        || format!("{}..{}", floor.low, floor.high),
+        |it| it.to_string(),
+    )
+}
+
+fn best(mut study: Study) -> [String; 4] {
+    let solution = study.solution();
+    let rounded = |chance: f64| ((chance * 1e6).round() / 1e6).to_string();
+    let chance = study.win_chance().map(rounded).unwrap_or_default();
+    [
+        verdict(solution.verdict),
+        floor(solution.floors.a),
+        floor(solution.floors.b),
+        chance,
+    ]
+}
