@@ -4,7 +4,11 @@ use locanda::jobs::sheets::{ReadTable, WriteWorkbook};
 use locanda::jobs::{self, Entry};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-const JOBS: &[Entry] = &[jobs::entry::<ReadTable>(), jobs::entry::<WriteWorkbook>()];
+const JOBS: &[Entry] = &[
+    jobs::entry::<ReadTable>(),
+    jobs::entry::<WriteWorkbook>(),
+    jobs::entry::<jobs::encoding::Decode>(),
+];
 
 #[wasm_bindgen]
 pub fn run(name: &str, request: &[u8], send: &js_sys::Function) -> Result<(), JsError> {

@@ -4,6 +4,8 @@
 pub mod backup;
 pub mod cells;
 pub mod duel;
+#[cfg(feature = "sheets")]
+pub mod encoding;
 pub mod guild;
 pub mod link;
 pub mod loot;

@@ -3,6 +3,7 @@
 //! Page and worker always come from one build, so these types need no version.
 
 pub mod duel;
+pub mod encoding;
 pub mod field;
 pub mod forecast;
 pub mod game_data;

@@ -1,19 +1,28 @@
+use std::sync::LazyLock;
+
 use locanda::duel::build::{BuildError, SpreadChoice};
+use locanda::duel::data::GameData;
+use locanda::duel::glossary::Glossary;
 use locanda::duel::group::{Group, MAX_MEMBERS, Member};
 use locanda::duel::league::League;
-use locanda::format::duel::group_text::{self, TextError};
+use locanda::format::duel::group_text::{self, Listing, TextError};
 
-use crate::fixtures::{id, starter};
+use crate::fixtures::{id, italian, starter};
 use crate::support;
 
 const TEXT: &str = "azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH,40.5,0,15,14\n\
                     swampert-shadow,MUD_SHOT,HYDRO_CANNON,none\n\
                     stunfisk_galarian\n";
 
+fn read(text: &str) -> Result<Listing, TextError> {
+    static NAMES: LazyLock<(GameData, Glossary)> = LazyLock::new(|| (starter(), italian()));
+    group_text::read(text, &NAMES.0, &NAMES.1)
+}
+
 fn group() -> Group {
     Group {
         name: "Più <b>forti</b>".to_owned(),
-        members: group_text::read(TEXT, &starter()).unwrap().members,
+        members: read(TEXT).unwrap().members,
     }
 }
 
@@ -32,7 +41,6 @@ fn text_survives_a_round_trip() {
 
 #[test]
 fn text_as_people_save_it_reads_the_same() {
-    let data = starter();
     for text in [
         format!("\u{feff}{}", TEXT.replace('\n', "\r\n\r\n")),
         TEXT.replace('\n', "\r"),
@@ -41,13 +49,18 @@ fn text_as_people_save_it_reads_the_same() {
             .replace('\n', ";;\n"),
         TEXT.replace(',', "\t").to_uppercase(),
         TEXT.replace(',', " , ").to_lowercase(),
-        format!(
-            "Species,Fast,First,Second\n,,,\n\"{}\"",
-            TEXT.replace(',', "\",\"")
-        ),
+        format!("My team\n\nSpecies,Fast,First,Second\n,,,\n{TEXT}"),
+        String::from_iter(TEXT.lines().map(|line| {
+            format!(",\"{}\"\n", line.replace(',', "\",\"").replace('.', ","))
+        })),
+        "N.;Livello;Specie;Note;Attacco Veloce;Attacco Caricato;Secondo Caricato;IV attacco;IV difesa;IV PS\n\
+         1;40,5;Azumarill;\"uno; due\";Bolla;Geloraggio;Carineria;0;15;14\n\
+         ;;swampert-shadow;;Colpodifango;Idrocannone\n\
+         3;;Stunfisk (Galar)"
+            .to_owned(),
         (TEXT.replace("ICE_BEAM", "Ice Beam")).replace("stunfisk_galarian", "Stunfisk (Galarian)"),
     ] {
-        let listing = group_text::read(&text, &data).unwrap();
+        let listing = read(&text).unwrap();
         assert_eq!(
             (listing.members, listing.bad),
             (group().members, vec![]),
@@ -57,11 +70,34 @@ fn text_as_people_save_it_reads_the_same() {
 }
 
 #[test]
+fn a_shadow_may_be_named_as_the_page_shows_it() {
+    for name in [
+        "Azumarill (Shadow)",
+        "azumarill (ombra)",
+        "AZUMARILL-SHADOW",
+    ] {
+        let members = read(name).unwrap().members;
+        assert_eq!(group_text::write(&members), "azumarill-shadow\n");
+    }
+}
+
+#[test]
+fn a_table_with_a_level_but_no_ivs_keeps_the_default_spread() {
+    let table = "Pokemon,Score,Attack,Level,Fast Move,Charged Move 1,Charged Move 2\n\
+                 Azumarill,91.2,92.1,43,Bubble,Ice Beam*,Play Rough";
+    let members = read(table).unwrap().members;
+    assert_eq!(
+        group_text::write(&members),
+        "azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH\n"
+    );
+}
+
+#[test]
 fn bad_lines_are_reported_by_number_and_the_rest_is_kept() {
     let text = "agumon\n\nazumarill,COUNTER,ICE_BEAM,none\nazumarill,BUBBLE,BUBBLE,none\nmedicham\n\
                 azumarill,BUBBLE,ICE_BEAM,ICE_BEAM\nazumarill,BUBBLE,none,none,40.3,1,1,1\n\
                 azumarill,BUBBLE,none,none,40,1,16,1\nazumarill,BUBBLE,none,none,40";
-    let listing = group_text::read(text, &starter()).unwrap();
+    let listing = read(text).unwrap();
     assert_eq!(
         (listing.members, listing.lines),
         (vec![Member::new("medicham")], vec![5])
@@ -83,7 +119,7 @@ fn bad_lines_are_reported_by_number_and_the_rest_is_kept() {
 
 #[test]
 fn limits_are_kept() {
-    let read = |count| group_text::read(&"medicham\n".repeat(count), &starter());
+    let read = |count| read(&"medicham\n".repeat(count));
     assert_eq!(read(MAX_MEMBERS).unwrap().members.len(), MAX_MEMBERS);
     assert_eq!(read(MAX_MEMBERS + 1), Err(TextError::TooMany));
     assert_eq!(read(200_000), Err(TextError::TooLong));
@@ -117,13 +153,13 @@ fn mutants_are_refused_or_usable() {
             lineup.fielded.len() + lineup.benched.len(),
             group.members.len()
         );
-        group_text::read(&group_text::write(&group.members), &data).unwrap();
+        read(&group_text::write(&group.members)).unwrap();
     };
     support::check_link(&group(), exercise);
     support::check_save(&group(), exercise);
     for mutant in support::mutants(TEXT.as_bytes(), 500) {
-        let listing = group_text::read(&String::from_utf8_lossy(&mutant), &data).unwrap();
-        let again = group_text::read(&group_text::write(&listing.members), &data).unwrap();
+        let listing = read(&String::from_utf8_lossy(&mutant)).unwrap();
+        let again = read(&group_text::write(&listing.members)).unwrap();
         assert_eq!(again.members, listing.members);
     }
 }

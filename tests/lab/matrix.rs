@@ -157,9 +157,9 @@ proptest! {
     }
 }
 
-fn command(group: &str, options: &[&str]) -> (bool, String) {
+fn command(group: impl AsRef<[u8]>, options: &[&str]) -> (bool, String) {
     let mut file = tempfile::NamedTempFile::new().unwrap();
-    file.write_all(group.as_bytes()).unwrap();
+    file.write_all(group.as_ref()).unwrap();
     let data = support::project("public/data/starter.json");
     let start = [
         "matrix",
@@ -177,7 +177,9 @@ const GROUP: &str = "azumarill,BUBBLE,ICE_BEAM,none,40,1,2,3\nregisteel\nswamper
 
 #[test]
 fn the_command_prints_each_rows_rating_against_each_column() {
-    let members = group_text::read(GROUP, &DATA).unwrap().members;
+    let members = group_text::read(GROUP, &DATA, &Default::default())
+        .unwrap()
+        .members;
     let mut expected = "species,azumarill,registeel,swampert-shadow\n".to_owned();
     for a in &members {
         expected += &a.label();
@@ -196,7 +198,13 @@ fn a_group_saved_by_a_spreadsheet_gives_the_same_matrix() {
         "\u{feff}{}",
         GROUP.replace(',', ";").replace('\n', "\r\n\r\n")
     );
-    assert_eq!(command(&saved.to_uppercase(), &[]), command(GROUP, &[]));
+    let expected = command(GROUP, &[]);
+    assert!(expected.0);
+    assert_eq!(command(saved.to_uppercase(), &[]), expected);
+    let utf16 = saved.encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(command(Vec::from_iter(utf16), &[]), expected);
+    let windows = [b"Pok\xe9mon\n", GROUP.as_bytes()].concat();
+    assert_eq!(command(windows, &[]), expected);
 }
 
 #[test]

@@ -234,3 +234,10 @@ fn the_command_names_an_unknown_cup_and_an_empty_field() {
         assert!(result.unwrap_err().contains(cause));
     }
 }
+
+#[test]
+fn without_game_data_the_command_ranks_the_starter_roster_and_says_so() {
+    let output = support::locanda(&["rank", "--filter", "acqua&folletto"]);
+    assert!(String::from_utf8_lossy(&output.stderr).contains("starter roster"));
+    assert!(places(&String::from_utf8_lossy(&output.stdout)).contains_key("azumarill"));
+}

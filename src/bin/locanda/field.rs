@@ -8,17 +8,22 @@ use locanda::duel::bout::Play;
 use locanda::duel::build::SpreadChoice;
 use locanda::duel::data::GameData;
 use locanda::duel::entrant::Entrant;
+use locanda::duel::glossary::Glossary;
 use locanda::duel::group::Member;
 use locanda::duel::league::League;
 use locanda::duel::rules::{Chance, Order, Rules};
 use locanda::duel::stats::Level;
+use locanda::format::duel::game_data;
 use locanda::format::duel::group_text::{self, MAX_BYTES, TextError};
+use locanda::format::encoding;
+
+const STARTER: &[u8] = include_bytes!("../../../public/data/starter.json");
 
 #[derive(clap::Args)]
 pub struct Setting {
-    /// PvPoke's gamemaster.json
+    /// PvPoke's gamemaster.json [default: the starter roster]
     #[arg(long, value_name = "GAMEMASTER")]
-    pub data: PathBuf,
+    data: Option<PathBuf>,
     /// The CP cap; 10000 is none [default: 1500]
     #[arg(long, value_name = "CP", value_parser = clap::value_parser!(u32).range(10..=10_000))]
     league: Option<u32>,
@@ -51,6 +56,14 @@ enum DefaultIvs {
 }
 
 impl Setting {
+    pub fn data(&self) -> Result<GameData> {
+        let Some(path) = &self.data else {
+            eprintln!("locanda: using the starter roster; pass --data for every species");
+            return Ok(game_data::read(STARTER)?);
+        };
+        crate::data::load(path)
+    }
+
     /// The caps that were asked for, with `usual` ones for the rest.
     pub fn league(&self, usual: League) -> League {
         League {
@@ -75,26 +88,36 @@ impl Setting {
     }
 }
 
-/// The text of a group file.
-pub fn read_text(path: &Path) -> Result<String> {
-    let read = || -> Result<String> {
+/// Italian names, which groups and searches may use beside the English ones.
+pub fn glossary() -> Glossary {
+    let names = include_str!("../../ui/pokemon/italian.json");
+    serde_json::from_str(names).expect("a test reads the same file")
+}
+
+/// Every member of the group in a file, ready to fight, or else every line that is wrong.
+pub fn read_group(
+    path: &Path,
+    data: &GameData,
+    league: League,
+    spread: SpreadChoice,
+) -> Result<Vec<(Member, Entrant)>> {
+    let read = || {
         let mut bytes = Vec::new();
         let file = std::fs::File::open(path)?;
         file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() <= MAX_BYTES, TextError::TooLong);
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+        field_group(&encoding::decode(&bytes), data, league, spread)
     };
     read().with_context(|| path.display().to_string())
 }
 
-/// Every member of a group, ready to fight, or else every line that is wrong.
-pub fn field_group(
+fn field_group(
     text: &str,
     data: &GameData,
     league: League,
     spread: SpreadChoice,
 ) -> Result<Vec<(Member, Entrant)>> {
-    let listing = group_text::read(text, data)?;
+    let listing = group_text::read(text, data, &glossary())?;
     let bad = listing.bad.iter();
     let mut faults: Vec<_> = bad.map(|bad| (bad.line, bad.error.to_string())).collect();
     let mut group = Vec::new();

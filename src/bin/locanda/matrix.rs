@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use locanda::duel::field::cell::{Cell, EVEN};
 use locanda::duel::field::matrix::Matrix;
 use locanda::duel::field::table::Table;
@@ -12,7 +12,7 @@ use locanda::duel::league::League;
 use locanda::duel::side::BySide;
 use locanda::format::cells;
 
-use crate::field::{Setting, field_group, read_text};
+use crate::field::{Setting, read_group};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,13 +38,10 @@ pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
     let Arguments {
         setting, shields, ..
     } = &arguments;
-    let data = crate::data::load(&setting.data)?;
+    let data = setting.data()?;
     let load = |path: &Path| -> Result<(Vec<_>, Vec<_>)> {
         let league = setting.league(League::GREAT);
-        let group = field_group(&read_text(path)?, &data, league, setting.spread());
-        let group = group
-            .with_context(|| path.display().to_string())?
-            .into_iter();
+        let group = read_group(path, &data, league, setting.spread())?.into_iter();
         Ok(group
             .map(|(member, entrant)| (member.label(), entrant))
             .unzip())

@@ -10,13 +10,12 @@ use locanda::duel::field::entry::{Entries, contenders, least_overall};
 use locanda::duel::field::ranking::{Contest, FINALISTS, Ranking};
 use locanda::duel::field::role::Role;
 use locanda::duel::field::threads::Threads;
-use locanda::duel::glossary::Glossary;
 use locanda::duel::group::Group;
 use locanda::duel::league::League;
 use locanda::duel::search::Query;
 use locanda::format::duel::ranking_csv;
 
-use crate::field::{Setting, field_group, read_text};
+use crate::field::{Setting, glossary, read_group};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -38,7 +37,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
     let setting = &arguments.setting;
-    let data = crate::data::load(&setting.data)?;
+    let data = setting.data()?;
     let cup = (arguments.cup.as_deref()).map(|id| find_cup(&data, id));
     let cup = cup.transpose()?;
     let league = setting.league(League {
@@ -52,7 +51,7 @@ pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
     let (group, least_overall) = match (&arguments.movesets, &arguments.filter) {
         (Some(path), _) => (listed(path, &data, league, setting)?, 0.0),
         (None, Some(filter)) => {
-            let glossary = Glossary::default();
+            let glossary = glossary();
             let query = Query::new(filter, &data, &glossary);
             (contenders(&data, league, cup, |it| query.matches(it)), 0.0)
         }
@@ -92,9 +91,7 @@ fn find_cup<'a>(data: &'a GameData, id: &str) -> Result<&'a Cup> {
 }
 
 fn listed(path: &Path, data: &GameData, league: League, setting: &Setting) -> Result<Group> {
-    let text = ranking_csv::as_group(read_text(path)?);
-    let group = field_group(&text, data, league, setting.spread());
-    let group = group.with_context(|| path.display().to_string())?;
+    let group = read_group(path, data, league, setting.spread())?;
     Ok(Group {
         name: String::new(),
         members: group.into_iter().map(|(member, _)| member).collect(),

@@ -2,14 +2,15 @@
 //! `speciesId[-shadow][,FAST,CHARGED1,CHARGED2[,level,atk,def,hp]]`.
 //!
 //! Reading also takes what a spreadsheet or a person makes of it: semicolons or tabs, quotes,
-//! a header row, any letter case, and English names in place of ids.
+//! a title, a header row that names the columns, any letter case, and names in place of ids.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
+use super::group_columns::Layout;
 use crate::duel::data::{GameData, Move, Species};
-use crate::duel::glossary::key;
+use crate::duel::glossary::{Glossary, key};
 use crate::duel::group::{MAX_MEMBERS, Member, Moves};
 use crate::duel::moves::MoveId;
 use crate::duel::spread::Spread;
@@ -18,8 +19,6 @@ use crate::format::cells;
 
 /// The longest text that is read, in bytes.
 pub const MAX_BYTES: usize = 1_000_000;
-/// The keys of what a header row may call its first column.
-const HEADERS: [&str; 4] = ["species", "speciesid", "specie", "pokemon"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
@@ -62,31 +61,35 @@ pub enum TextError {
     TooMany,
 }
 
-pub fn read(text: &str, data: &GameData) -> Result<Listing, TextError> {
+/// Names may be in English or in the glossary's language.
+pub fn read(text: &str, data: &GameData, glossary: &Glossary) -> Result<Listing, TextError> {
     if text.len() > MAX_BYTES {
         return Err(TextError::TooLong);
     }
-    // Of two entries with one name the first wins, so they go in backwards.
-    let by_key = LazyCell::new(|| -> FxHashMap<String, &Species> {
-        let all = || data.all_species().iter().rev();
-        let names = all().map(|species| (key(&species.name), species));
-        names.chain(all().map(|one| (key(&one.id), one))).collect()
-    });
-    let find = |name: &str| (data.species(name)).or_else(|| by_key.get(&key(name)).copied());
+    let reader = Reader {
+        data,
+        glossary,
+        by_key: OnceCell::new(),
+    };
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let mut listing = Listing::default();
+    let (mut listing, mut layout) = (Listing::default(), Layout::Plain);
     for (line, row) in (1..).zip(text.split(['\n', '\r'])) {
-        let fields = fields(row);
-        let Some(first) = fields.first() else {
+        if listing.members.is_empty()
+            && let Some(header) = Layout::of_header(row)
+        {
+            // What stood above the header was a title.
+            listing.bad.clear();
+            layout = header;
             continue;
-        };
-        if listing.members.is_empty() && HEADERS.contains(&key(first).as_str()) {
+        }
+        let fields = layout.fields(row);
+        if fields.is_empty() {
             continue;
         }
         if listing.members.len() + listing.bad.len() == MAX_MEMBERS {
             return Err(TextError::TooMany);
         }
-        match member(&fields, data, find) {
+        match reader.member(&fields) {
             Ok(member) => {
                 listing.members.push(member);
                 listing.lines.push(line);
@@ -113,80 +116,103 @@ pub fn write(members: &[Member]) -> String {
     }))
 }
 
-/// The line's first separator is its only one, so a level may have a decimal comma.
-pub(super) fn fields(row: &str) -> Vec<&str> {
-    let is_separator = |letter: &char| [',', ';', '\t'].contains(letter);
-    let separator = row.trim_start().chars().find(is_separator).unwrap_or(',');
-    let padding = |letter: char| letter == '"' || letter.is_whitespace();
-    let fields = row
-        .split(separator)
-        .map(|field| field.trim_matches(padding));
-    let mut fields: Vec<&str> = fields.skip_while(|field| field.is_empty()).collect();
-    while fields.pop_if(|field| field.is_empty()).is_some() {}
-    fields
-}
-
 /// A field as an error quotes it.
 fn quoted(field: &str) -> String {
     format!("{field:.40}")
 }
 
-fn member<'a>(
-    fields: &[&str],
+struct Reader<'a> {
     data: &'a GameData,
-    find: impl Fn(&str) -> Option<&'a Species>,
-) -> Result<Member, LineError> {
-    let name = fields[0].to_lowercase();
-    let shadow = name.strip_suffix("-shadow");
-    let bare = shadow.or(name.strip_suffix("-purified")).unwrap_or(&name);
-    let species = find(bare).ok_or_else(|| LineError::Species(quoted(fields[0])))?;
-    let mut member = Member {
-        shadow: shadow.is_some(),
-        ..Member::new(&species.id)
-    };
-    let build = member.build(Default::default());
-    let moves = |names| moves(names, data, build.entry(data).unwrap_or(species)).map(Some);
-    (member.moves, member.spread) = match fields[1..] {
-        [] => (None, None),
-        [fast, first] => (moves([fast, first, ""])?, None),
-        [fast, first, second] => (moves([fast, first, second])?, None),
-        ["", "", "", level, attack, defence, hp] => (None, spread(level, [attack, defence, hp])?),
-        [fast, first, second, level, attack, defence, hp] => (
-            moves([fast, first, second])?,
-            spread(level, [attack, defence, hp])?,
-        ),
-        _ => return Err(LineError::Fields(fields.len() as u32)),
-    };
-    Ok(member)
+    glossary: &'a Glossary,
+    /// The species by the key of each of their names. Ids alone never need it.
+    by_key: OnceCell<FxHashMap<String, &'a Species>>,
 }
 
-fn moves(names: [&str; 3], data: &GameData, species: &Species) -> Result<Moves, LineError> {
-    let find = |name: &str, fast: bool| -> Option<MoveId> {
-        let learned = data.learned(species).map(|(known, _)| known);
-        let pool: Vec<&Move> = learned.filter(|one| one.fast().is_some() == fast).collect();
-        let id = MoveId::new(name).ok();
-        let found = pool
-            .iter()
-            .find(|known| Some(known.id()) == id)
+impl<'a> Reader<'a> {
+    fn member(&self, fields: &[&str]) -> Result<Member, LineError> {
+        let unknown = || LineError::Species(quoted(fields[0]));
+        let (species, shadow) = self.species(fields[0]).ok_or_else(unknown)?;
+        let mut member = Member {
+            shadow,
+            ..Member::new(&species.id)
+        };
+        let entry = member.build(Default::default()).entry(self.data);
+        let entry = entry.unwrap_or(species);
+        let moves = |names: [&str; 3]| match names {
+            ["", "", ""] => Ok(None),
+            _ => self.moves(names, entry).map(Some),
+        };
+        (member.moves, member.spread) = match fields[1..] {
+            [] => (None, None),
+            [fast, first] => (moves([fast, first, ""])?, None),
+            [fast, first, second] => (moves([fast, first, second])?, None),
+            [fast, first, second, level, attack, defence, hp] => (
+                moves([fast, first, second])?,
+                spread(level, [attack, defence, hp])?,
+            ),
+            _ => return Err(LineError::Fields(fields.len() as u32)),
+        };
+        Ok(member)
+    }
+
+    /// The species, and whether the name makes a shadow of it.
+    fn species(&self, name: &str) -> Option<(&'a Species, bool)> {
+        let name = name.to_lowercase();
+        let before = |suffix: &str| self.find(name.strip_suffix(suffix)?);
+        let translated = || self.glossary.species_name("(Shadow)").to_lowercase();
+        let plain = |species| (species, false);
+        let shadow = |species| (species, true);
+        (before("-shadow").map(shadow))
+            .or_else(|| before("-purified").or_else(|| self.find(&name)).map(plain))
             .or_else(|| {
-                let word = key(name);
-                let named =
-                    |known: &&&Move| key(known.id().as_str()) == word || key(&known.name) == word;
-                pool.iter().find(named)
+                before("(shadow)")
+                    .or_else(|| before(&translated()))
+                    .map(shadow)
+            })
+    }
+
+    fn find(&self, name: &str) -> Option<&'a Species> {
+        let index = || {
+            // Of two entries with one name the first wins, so they go in backwards.
+            let all = self.data.all_species().iter().rev();
+            let names = all.clone().flat_map(|species| {
+                let translated = self.glossary.species_name(&species.name);
+                [(key(&translated), species), (key(&species.name), species)]
             });
-        found.map(|known| known.id())
-    };
-    let [fast, first, second] = names;
-    let fast = find(fast, true).ok_or_else(|| LineError::FastMove(quoted(fast)))?;
-    let charged = |name: &str| match find(name, false) {
-        None if !name.is_empty() && !name.eq_ignore_ascii_case("none") => {
-            Err(LineError::ChargedMove(quoted(name)))
+            names.chain(all.map(|one| (key(&one.id), one))).collect()
+        };
+        (self.data.species(name))
+            .or_else(|| self.by_key.get_or_init(index).get(&key(name)).copied())
+    }
+
+    fn moves(&self, names: [&str; 3], species: &Species) -> Result<Moves, LineError> {
+        let find = |name: &str, fast: bool| -> Option<MoveId> {
+            let pool = || {
+                let learned = self.data.learned(species).map(|(known, _)| known);
+                learned.filter(move |known| known.fast().is_some() == fast)
+            };
+            let (id, word) = (MoveId::new(name).ok(), key(name));
+            let named = |known: &&Move| {
+                let translated = self.glossary.move_name(&known.name, known.kind());
+                [known.id().as_str(), &known.name, &translated]
+                    .map(key)
+                    .contains(&word)
+            };
+            let found = pool().find(|known| Some(known.id()) == id);
+            found.or_else(|| pool().find(named)).map(Move::id)
+        };
+        let [fast, first, second] = names;
+        let fast = find(fast, true).ok_or_else(|| LineError::FastMove(quoted(fast)))?;
+        let charged = |name: &str| match name {
+            _ if name.is_empty() || name.eq_ignore_ascii_case("none") => Ok(None),
+            _ => find(name, false)
+                .map(Some)
+                .ok_or_else(|| LineError::ChargedMove(quoted(name))),
+        };
+        match [charged(first)?, charged(second)?] {
+            [Some(first), Some(second)] if first == second => Err(LineError::SameMoves),
+            charged => Ok(Moves { fast, charged }),
         }
-        found => Ok(found),
-    };
-    match [charged(first)?, charged(second)?] {
-        [Some(first), Some(second)] if first == second => Err(LineError::SameMoves),
-        charged => Ok(Moves { fast, charged }),
     }
 }
 

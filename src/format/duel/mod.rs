@@ -7,6 +7,7 @@ pub mod cases;
 pub mod field_settings;
 pub mod game_data;
 pub mod group;
+mod group_columns;
 pub mod group_text;
 pub mod lab_settings;
 pub mod pvpoke_link;

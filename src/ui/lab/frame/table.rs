@@ -14,8 +14,10 @@ use super::text;
 const PAGE: usize = 15;
 
 pub struct Column {
-    pub title: String,
-    pub class: &'static str,
+    title: String,
+    /// `None` keeps it off the page.
+    class: Option<&'static str>,
+    exported: bool,
 }
 
 impl Column {
@@ -34,11 +36,26 @@ impl Column {
 
     /// A column that only the export has.
     pub fn hidden(title: impl Into<String>) -> Self {
-        Self::of(title.into(), "lab-exported")
+        Self {
+            class: None,
+            ..Self::text(title)
+        }
+    }
+
+    /// A column that only the page has.
+    pub fn shown(title: impl Into<String>) -> Self {
+        Self {
+            exported: false,
+            ..Self::text(title)
+        }
     }
 
     fn of(title: String, class: &'static str) -> Self {
-        Self { title, class }
+        Self {
+            title,
+            class: Some(class),
+            exported: true,
+        }
     }
 }
 
@@ -84,8 +101,13 @@ pub struct Table {
 
 impl Table {
     fn export(&self) {
-        let header = self.columns.iter().map(|column| column.title.clone());
-        let row = |at| Vec::from_iter((self.row)(at).into_iter().map(Entry::exported));
+        let columns = self.columns.iter().filter(|column| column.exported);
+        let header = columns.map(|column| column.title.clone());
+        let row = |at| {
+            let entries = (self.row)(at).into_iter().zip(&self.columns);
+            let entries = entries.filter(|(_, column)| column.exported);
+            Vec::from_iter(entries.map(|(entry, _)| entry.exported()))
+        };
         let rows = [header.collect()]
             .into_iter()
             .chain((0..self.rows.get()).map(row));
@@ -93,17 +115,25 @@ impl Table {
     }
 
     fn body(&self, count: usize) -> impl IntoView + use<> {
-        let cell = |(entry, column): (Entry, &Column)| view! { <td class=column.class>{entry.shown()}</td> };
+        let cell = |(entry, column): (Entry, &Column)| {
+            column
+                .class
+                .map(|class| view! { <td class=class>{entry.shown()}</td> })
+        };
         let row = |at| {
             let entries = (self.row)(at).into_iter().zip(&self.columns);
-            view! { <tr>{entries.map(cell).collect_view()}</tr> }
+            view! { <tr>{entries.filter_map(cell).collect_view()}</tr> }
         };
         (0..count.min(self.rows.get())).map(row).collect_view()
     }
 
     pub fn show(self) -> AnyView {
-        let head = |column: &Column| view! { <th scope="col" class=column.class>{column.title.clone()}</th> };
-        let heads = self.columns.iter().map(head).collect_view();
+        let head = |column: &Column| {
+            column
+                .class
+                .map(|class| view! { <th scope="col" class=class>{column.title.clone()}</th> })
+        };
+        let heads = self.columns.iter().filter_map(head).collect_view();
         let (title, rows, shown) = (self.title.clone(), self.rows, RwSignal::new(PAGE));
         let table = Arc::new(self);
         let exported = table.clone();

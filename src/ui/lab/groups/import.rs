@@ -4,9 +4,13 @@ use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::duel::group::{Group, MAX_MEMBERS, MAX_NAME};
 use locanda::format::duel::group_text::{self, BadLine, LineError, Listing, TextError};
+use locanda::jobs::Module;
+use locanda::jobs::encoding::Decode;
 use locanda::ui::browser::files::File;
-use locanda::ui::text::numbers;
+use locanda::ui::pokemon::names;
+use locanda::ui::text::{errors, numbers};
 use locanda::ui::widgets::{Dialog, ErrorNotice, FileButton, Icon, Notice, TextField, Tone};
+use locanda::ui::workers::{Progress, Workers};
 
 use super::text;
 use crate::frame::Lab;
@@ -26,7 +30,8 @@ fn form(open: RwSignal<bool>) -> AnyView {
     let lab = Lab::get();
     let name = RwSignal::new(text::imported().to_owned());
     let (typed, file_error) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let listing = Memo::new(move |_| group_text::read(&typed.read(), &lab.data()));
+    let listing =
+        Memo::new(move |_| group_text::read(&typed.read(), &lab.data(), names::glossary()));
     let count = move || listing.read().as_ref().map_or(0, |it| it.members.len());
     let error = Signal::derive(move || {
         listing.read().as_ref().err().map(|error| match error {
@@ -34,9 +39,25 @@ fn form(open: RwSignal<bool>) -> AnyView {
             TextError::TooMany => text::full(&numbers::whole(MAX_MEMBERS)),
         })
     });
+    // The decoder is large, so it is fetched only for a file that needs it.
+    let decoder = StoredValue::new(None);
+    let owner = Owner::current().unwrap_or_default();
+    let decode = move |bytes| {
+        let start = || owner.with(|| Workers::single(Module::Sheets));
+        let workers = *decoder.write_value().get_or_insert_with(start);
+        workers.run([Decode(bytes)], move |progress| match progress {
+            Progress::Report(_, text) => typed.set(text),
+            Progress::Failed(detail) => file_error.set(Some(errors::worker(&detail))),
+            Progress::Finished => {}
+        });
+    };
     let on_file = move |file: Result<File, String>| {
-        let read = |file: File| String::from_utf8(file.bytes).or(Err(text::not_text().to_owned()));
-        file_error.set(file.and_then(read).map(|text| typed.set(text)).err());
+        file_error.set(None);
+        match file.map(|file| String::from_utf8(file.bytes)) {
+            Ok(Ok(text)) => typed.set(text),
+            Ok(Err(other)) => decode(other.into_bytes()),
+            Err(cause) => file_error.set(Some(cause)),
+        }
     };
     let confirm = move |_| {
         if let Ok(Listing { members, .. }) = listing.get_untracked() {

@@ -3,7 +3,8 @@
 use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::duel::build::{Build, SpreadChoice};
-use locanda::duel::group::{Group, MAX_MEMBERS, Member};
+use locanda::duel::data::GameData;
+use locanda::duel::group::{Group, MAX_MEMBERS, Member, Moves};
 use locanda::ui::pokemon::{TypeChips, names};
 use locanda::ui::text::common;
 use locanda::ui::widgets::{Dialog, ErrorNotice, IconButton, toast_with_undo};
@@ -35,10 +36,12 @@ pub fn Members(
         draft: RwSignal::new(Build::new("")),
     });
     let members = Memo::new(move |_| group.read().members.clone());
+    let mut columns = vec![Column::text(text::species()), Column::shown(text::build())];
+    columns.extend(text::fields().map(Column::hidden));
     let table = Table {
         title: text::members().to_owned(),
         file: "group",
-        columns: vec![Column::text(text::species()), Column::text(text::build())],
+        columns,
         rows: Signal::derive(move || members.read().len()),
         row: Box::new(move |at| row(lab, at, members.read()[at].clone(), editing)),
     };
@@ -76,9 +79,7 @@ fn row(lab: Lab, at: usize, member: Member, editing: Option<Editing>) -> Vec<Ent
         .map(|it| moves_label(&data, it.fast, it.charged));
     let moves = moves.unwrap_or_else(|| text::automatic_moves().to_owned());
     let spread = member.spread.map(spread_label);
-    let exported = spread
-        .as_ref()
-        .map_or(moves.clone(), |spread| format!("{moves}; {spread}"));
+    let exported = fields(&data, &member);
     let shown_name = name.clone();
     let species = move || {
         view! { <strong>{shown_name}</strong> " " {types.map(|types| view! { <TypeChips types /> })} }.into_any()
@@ -96,10 +97,25 @@ fn row(lab: Lab, at: usize, member: Member, editing: Option<Editing>) -> Vec<Ent
         }
         .into_any()
     };
-    vec![
+    let shown = [
         Entry::Rich(name, Box::new(species)),
-        Entry::Rich(exported, Box::new(build)),
-    ]
+        Entry::Rich(String::new(), Box::new(build)),
+    ];
+    shown.into_iter().chain(exported.map(Entry::Text)).collect()
+}
+
+/// The member's moves, level and IVs, in the columns that an import reads back.
+fn fields(data: &GameData, member: &Member) -> [String; 7] {
+    let mut fields: [String; 7] = Default::default();
+    if let Some(Moves { fast, charged }) = member.moves {
+        let name = |id: Option<_>| id.map_or("none".to_owned(), |id| names::move_label(data, id));
+        fields[..3].clone_from_slice(&[Some(fast), charged[0], charged[1]].map(name));
+    }
+    if let Some(spread) = member.spread {
+        fields[3] = spread.level.to_string();
+        fields[4..].clone_from_slice(&<[u8; 3]>::from(spread.ivs).map(|iv| iv.to_string()));
+    }
+    fields
 }
 
 impl Editing {

@@ -5,6 +5,30 @@ pub fn fighters(count: usize) -> String {
     numbers::counted(count, one, many)
 }
 
+/// The headers of a member's fields after its species, which an import knows in both languages.
+pub fn fields() -> [&'static str; 7] {
+    pick(
+        [
+            "Fast",
+            "Charged 1",
+            "Charged 2",
+            "Level",
+            "Attack IV",
+            "Defence IV",
+            "HP IV",
+        ],
+        [
+            "Veloce",
+            "Caricato 1",
+            "Caricato 2",
+            "Livello",
+            "IV attacco",
+            "IV difesa",
+            "IV PS",
+        ],
+    )
+}
+
 locanda::text! {
     group => "Group", "Gruppo";
     meta(size: u16) => "Meta: top {size}", "Meta: i primi {size}";
@@ -60,8 +84,6 @@ locanda::text! {
     open_file => "Open a file", "Apri un file";
     import_count(fighters: &str) => "Import {fighters}", "Importa {fighters}";
     too_long => "The text is too long: the limit is 1 MB.", "Il testo è troppo lungo: il limite è 1 MB.";
-    not_text => "The file is not UTF-8 text. Save it as UTF-8, or paste its lines above.",
-        "Il file non è testo UTF-8. Salvalo come UTF-8, o incollane le righe qui sopra.";
     bad_lines => "These lines will be left out:", "Queste righe saranno escluse:";
     at_line(line: u32, cause: &str) => "Line {line}: {cause}", "Riga {line}: {cause}";
     bad_species(field: &str) => "there is no species “{field}”.", "non esiste la specie «{field}».";

@@ -1,0 +1,87 @@
+//! The fields of a line in a group's text, and the header row that may say which is which.
+
+use crate::duel::glossary::key;
+
+/// A line's fields in PvPoke's order: species, three moves, level and three IVs.
+const FIELDS: usize = 8;
+/// The keys of what a header may call each field.
+const NAMES: [&[&str]; FIELDS] = [
+    &["species", "speciesid", "specie", "pokemon"],
+    &["fast", "fastmove", "veloce", "attaccoveloce"],
+    &[
+        "charged1",
+        "chargedmove1",
+        "chargedmove",
+        "caricato1",
+        "attaccocaricato",
+    ],
+    &[
+        "charged2",
+        "chargedmove2",
+        "secondchargedmove",
+        "caricato2",
+        "secondocaricato",
+    ],
+    &["level", "livello"],
+    &["ivatk", "atk", "attackiv", "ivattacco"],
+    &["ivdef", "def", "defenceiv", "defenseiv", "ivdifesa"],
+    &["ivhp", "hp", "hpiv", "ivps"],
+];
+const LEVEL: usize = 4;
+
+/// Where a text's lines have their fields.
+#[derive(Clone, Copy, Debug)]
+pub enum Layout {
+    /// In PvPoke's order, from the first cell that is not empty.
+    Plain,
+    /// In that order, from this column on.
+    From(usize),
+    /// In these columns. Any others are ignored.
+    Named([Option<usize>; FIELDS]),
+}
+
+impl Layout {
+    /// The layout that the line sets out, if it is a header.
+    pub fn of_header(line: &str) -> Option<Self> {
+        let keys: Vec<String> = cells(line).into_iter().map(key).collect();
+        let mut columns = NAMES.map(|names| keys.iter().position(|it| names.contains(&&**it)));
+        let first = columns[0]?;
+        let mut places = (first..).zip(columns);
+        if places.all(|(place, column)| column.is_none_or(|column| column == place)) {
+            return Some(Self::From(first));
+        }
+        // PvPoke's rankings give a level without the IVs that go with it.
+        if columns[LEVEL + 1..].iter().all(Option::is_none) {
+            columns[LEVEL] = None;
+        }
+        Some(Self::Named(columns))
+    }
+
+    /// The line's fields, without empty ones at the end.
+    pub fn fields(self, line: &str) -> Vec<&str> {
+        let cells = cells(line);
+        let mut fields: Vec<&str> = match self {
+            Self::Plain => cells.into_iter().skip_while(|it| it.is_empty()).collect(),
+            Self::From(first) => cells.into_iter().skip(first).collect(),
+            Self::Named(columns) => {
+                let cell = |column: Option<usize>| cells.get(column?).copied();
+                columns.map(|at| cell(at).unwrap_or_default()).into()
+            }
+        };
+        while fields.pop_if(|field| field.is_empty()).is_some() {}
+        fields
+    }
+}
+
+/// The line's first separator is its only one, so a level may have a decimal comma.
+fn cells(line: &str) -> Vec<&str> {
+    let is_separator = |letter: &char| [',', ';', '\t'].contains(letter);
+    let separator = line.trim().chars().find(is_separator).unwrap_or('\t');
+    let mut quoted = false;
+    let cells = line.split(|letter| {
+        quoted ^= letter == '"';
+        letter == separator && !quoted
+    });
+    let padding = |letter: char| letter == '"' || letter.is_whitespace();
+    cells.map(|cell| cell.trim_matches(padding)).collect()
+}
