@@ -5,7 +5,7 @@ use locanda::duel::bout::Play;
 use locanda::duel::build::{Build, SpreadChoice};
 use locanda::duel::field::cell::{Cell, Outcome};
 use locanda::duel::field::entry::Entries;
-use locanda::duel::group::Group;
+use locanda::duel::group::{Fielded, Group};
 use locanda::duel::league::League;
 use locanda::duel::rules::Rules;
 use locanda::duel::side::BySide;
@@ -43,6 +43,15 @@ impl Arena {
             spread: self.spread,
             group,
         }
+    }
+
+    /// `None` if the build cannot fight.
+    pub fn field(&self, build: &Build) -> Option<Fielded> {
+        Some(Fielded {
+            entrant: build.resolve(&self.data, self.league).ok()?,
+            build: build.clone(),
+            lost: Vec::new(),
+        })
     }
 
     pub fn href(&self, builds: &BySide<Build>) -> Option<String> {

@@ -42,15 +42,11 @@ impl Meeting {
     /// Reactive. `None` if one of `own` cannot fight, which its own card explains.
     pub fn new(lab: Lab, play: Play, own: &[Build], rows: Group, columns: Group) -> Option<Self> {
         let arena = Arena::of(lab, play);
-        let field = |build: &Build| {
-            Some(Fielded {
-                entrant: build.resolve(&arena.data, arena.league).ok()?,
-                build: build.clone(),
-                lost: Vec::new(),
-            })
-        };
         Some(Self {
-            own: own.iter().map(field).collect::<Option<_>>()?,
+            own: own
+                .iter()
+                .map(|it| arena.field(it))
+                .collect::<Option<_>>()?,
             shields: lab.shields(),
             arena,
             rows,

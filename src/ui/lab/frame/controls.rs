@@ -20,7 +20,7 @@ const NOT_CUPS: [&str; 2] = ["all", "custom"];
 
 #[component]
 pub fn Controls(
-    #[prop(optional)] cups: bool,
+    #[prop(optional, into)] cups: Signal<bool>,
     #[prop(optional)] shields: bool,
     /// More fields for the same row.
     #[prop(optional)]
@@ -35,7 +35,7 @@ pub fn Controls(
         <div class="card lab-controls">
             <div class="lab-fields">
                 {league_select(lab)}
-                {cups.then(|| cup_select(lab))}
+                {move || cups.get().then(|| untrack(|| cup_select(lab)))}
                 {shields.then(|| shields_select(lab))}
                 {children.map(|children| children())}
             </div>

@@ -1,13 +1,13 @@
 //! The winning set, and the table of all.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use locanda::duel::bout::Play;
 use locanda::duel::moves::MoveId;
 use locanda::duel::side::{BySide, Side};
 use locanda::duel::study::movesets::{self, Score, Tried};
-use locanda::ui::pokemon::duel_href;
 use locanda::ui::text::numbers;
-use locanda::ui::widgets::toast;
+use locanda::ui::widgets::{announce, toast};
 
 use super::search::Found;
 use super::text;
@@ -15,7 +15,7 @@ use crate::frame::{self, Column, Entry, Lab, Table, moves_label};
 
 impl Found {
     fn moves(&self, tried: Tried) -> (MoveId, [Option<MoveId>; 2]) {
-        let fighter = self.plan.entrant.fighter(tried.moveset);
+        let fighter = self.work.entrant.fighter(tried.moveset);
         (
             fighter.fast.id,
             fighter.charged.map(|known| Some(known?.id)),
@@ -24,14 +24,14 @@ impl Found {
 
     /// A rating against one opponent, and the mean rating against several.
     fn rating(&self, score: Score) -> (f64, u8) {
-        let count = self.plan.foes.len();
+        let count = self.output.foes.len();
         (f64::from(score.total) / count as f64, u8::from(count > 1))
     }
 
     fn describe(&self, score: Score) -> String {
         let (rating, decimals) = self.rating(score);
         let rating = numbers::decimal(rating, decimals);
-        match (self.plan.foes.len(), score.wins, score.losses) {
+        match (self.output.foes.len(), score.wins, score.losses) {
             (1, 1, _) => text::wins_with(&rating),
             (1, _, 1) => text::loses_with(&rating),
             (1, ..) => text::draws_with(&rating),
@@ -40,11 +40,11 @@ impl Found {
     }
 }
 
-pub fn show(lab: Lab, found: Found) -> AnyView {
-    let (plan, best) = (found.plan.clone(), found.sets[0]);
+pub fn show(lab: Lab, found: Arc<Found>) -> AnyView {
+    let (search, best, benched) = (&found.work, found.output.sets[0], found.output.benched);
     let (fast, charged) = found.moves(best);
-    let automatic = Score::of(&plan.entrant, &plan.foes, plan.rules);
-    let comparison = match plan.foes.len() {
+    let automatic = Score::of(&search.entrant, &found.output.foes, search.arena.rules);
+    let comparison = match found.output.foes.len() {
         1 if automatic.total == best.score.total => text::automatic_agrees().to_owned(),
         1 => text::automatic(&found.describe(automatic)),
         _ => text::automatic_each(&found.describe(automatic)),
@@ -56,29 +56,31 @@ pub fn show(lab: Lab, found: Found) -> AnyView {
         );
         toast(text::adopted());
     };
-    let count = movesets::set_count(&plan.entrant);
-    let scope = match found.sets.len() {
+    let count = movesets::set_count(&search.entrant);
+    let scope = match found.output.sets.len() {
         kept if kept < count => text::best_of(&numbers::whole(kept), &numbers::whole(count)),
         _ => text::all_sets(&numbers::whole(count)),
     };
+    let headline = moves_label(&lab.data(), fast, charged);
+    announce(headline.clone());
     view! {
         <section class="card stack tight">
-            <h2>{moves_label(&lab.data(), fast, charged)}</h2>
+            <h2>{headline}</h2>
             <p><strong>{text::best(&found.describe(best.score))}</strong> " " {comparison}</p>
-            <p class="lab-flag small" hidden=plan.benched == 0>{text::benched(plan.benched)}</p>
+            <p class="lab-flag small" hidden=benched == 0>{text::benched(benched)}</p>
             <div class="row"><button type="button" on:click=adopt>{text::adopt()}</button></div>
         </section>
         <section class="card stack tight lab-movesets">
             <h2>{text::sets()}</h2>
             <p class="muted small">{scope}</p>
-            {table(lab, found).show()}
+            {table(lab, found.clone()).show()}
         </section>
     }
     .into_any()
 }
 
-fn table(lab: Lab, found: Found) -> Table {
-    let single = found.plan.foes.len() == 1;
+fn table(lab: Lab, found: Arc<Found>) -> Table {
+    let single = found.output.foes.len() == 1;
     Table {
         title: text::sets().to_owned(),
         file: "movesets",
@@ -94,32 +96,25 @@ fn table(lab: Lab, found: Found) -> Table {
                 text::mean_rating()
             }),
         ],
-        rows: found.sets.len().into(),
-        row: Box::new(move |at| row(lab, &found, found.sets[at])),
+        rows: found.output.sets.len().into(),
+        row: Box::new(move |at| row(lab, &found, found.output.sets[at])),
     }
 }
 
-fn row(lab: Lab, found: &Found, tried: Tried) -> Vec<Entry> {
+fn row(lab: Lab, found: &Arc<Found>, tried: Tried) -> Vec<Entry> {
     let (fast, charged) = found.moves(tried);
     let (rating, decimals) = found.rating(tried.score);
-    let plan = found.plan.clone();
+    let shown = found.clone();
     let duel = move || {
-        let (data, build) = (lab.data(), plan.build.clone().with_moves(fast, charged));
-        let href = plan.rival.as_ref().and_then(|rival| {
-            let builds = BySide::new(&build, rival);
-            duel_href(
-                &data,
-                untrack(|| lab.league()),
-                builds,
-                plan.rules,
-                Play::Standard,
-            )
-        });
-        frame::duel_link(
-            href,
-            numbers::decimal(rating, decimals),
-            &moves_label(&data, fast, charged),
-        )
+        let (arena, own) = (&shown.work.arena, shown.work.build.clone());
+        let builds = |rival| BySide::new(own.with_moves(fast, charged), rival);
+        let href = shown
+            .output
+            .rival
+            .clone()
+            .and_then(|rival| arena.href(&builds(rival)));
+        let subject = moves_label(&arena.data, fast, charged);
+        frame::duel_link(href, numbers::decimal(rating, decimals), &subject)
     };
     let moves = [Some(fast), charged[0], charged[1]].map(|id| move_entry(lab, found, id));
     let figures = [
@@ -135,7 +130,7 @@ fn row(lab: Lab, found: &Found, tried: Tried) -> Vec<Entry> {
 
 fn move_entry(lab: Lab, found: &Found, id: Option<MoveId>) -> Entry {
     let data = lab.data();
-    let (Some(id), Ok(species)) = (id, found.plan.build.entry(&data)) else {
+    let (Some(id), Ok(species)) = (id, found.work.build.entry(&data)) else {
         return Entry::Rich(String::new(), Box::new(|| "–".into_any()));
     };
     let name = frame::marked_move(&data, species, id);

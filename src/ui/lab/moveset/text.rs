@@ -5,12 +5,6 @@ locanda::text! {
     opponents => "Opponents", "Avversari";
     nobody => "No member of this group can fight in this league.",
         "Nessun membro di questo gruppo può combattere in questa lega.";
-    trying(sets: &str, duels: &str) => "Trying every set: {sets}. Duels: {duels}.",
-        "Provo tutti i set: {sets}. Duelli: {duels}.";
-    progress => "Sets tried", "Set provati";
-    cancelled => "The search was cancelled.", "La ricerca è stata annullata.";
-    start_again => "Start again", "Ricomincia";
-    finished => "Every set has been tried.", "Tutti i set sono stati provati.";
 
     wins_with(rating: &str) => "wins with a rating of {rating}", "vince con un grado di {rating}";
     loses_with(rating: &str) => "loses with a rating of {rating}", "perde con un grado di {rating}";
