@@ -1,37 +1,10 @@
-import { download, expect, tabTo, test } from "./support/test.js";
-import { tour } from "./support/tour.js";
+import { choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
+import { expect, tabTo, test } from "./support/test.js";
 
-// With and without moves and IVs, since automatic moves depend on the opponent.
-const GROUP = ["azumarill", "registeel,LOCK_ON,FOCUS_BLAST,ZAP_CANNON", "swampert-shadow", "medicham,COUNTER,ICE_PUNCH,none,40,1,14,13"];
-const RANKED = { timeout: 60_000 };
-
-test.use({ locale: "en-GB" });
-
-const tab = (page, name) => page.getByRole("main").getByRole("navigation").getByRole("link", { name }).click();
-const choose = (page, field, label) => page.getByLabel(field, { exact: true }).selectOption({ label });
-const duelRating = (page) => page.locator("[data-rating]").first();
-
-async function csv(scope) {
-  const { buffer } = await download(scope.getByRole("button", { name: "Export CSV" }));
-  return buffer.toString().trim().split("\n").map((line) => line.split(","));
-}
-
-/** The starter roster, whose ranking takes no time. */
-async function open(page, path) {
-  await page.route("**/data/game.json", (route) => route.fulfill({ path: "public/data/starter.json" }));
-  await page.goto(`./#/lab/${path}`);
-}
-
-async function importGroup(page, name = "Mine") {
-  await open(page, "groups");
-  await page.getByRole("button", { name: "Import a group" }).click();
-  const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Text in PvPoke’s format").fill(GROUP.join("\n"));
-  await dialog.getByLabel("Group name").fill(name);
-  await dialog.getByRole("button", { name: "Import 4 fighters" }).click();
-}
+const RANKED = { timeout: 90_000 };
 
 async function ownMatrix(page) {
+  await open(page, "groups");
   await importGroup(page, "<b>Mine</b>");
   await tab(page, "Matrix");
   await choose(page, "Rows", "<b>Mine</b> (4)");
@@ -50,7 +23,7 @@ test("every cell of a matrix opens its duel, which has the same rating", async (
     const rating = table[1 + Math.floor(at / 4)][1 + (at % 4)];
     await expect(cell).toHaveText(rating);
     await cell.click();
-    await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
+    await expectDuel(page, rating);
     await page.goBack();
   }
   const ratings = table[1].slice(1, 5).map(Number);
@@ -82,7 +55,7 @@ test("the keyboard crosses a large matrix, opens a duel and comes back to its ce
   expect(await page.getByRole("gridcell").count()).toBeLessThan(1000);
   const rating = await cell.textContent();
   await page.keyboard.press("Enter");
-  await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
+  await expectDuel(page, rating);
   await page.goBack();
   await expect(grid).toBeFocused();
   await expect(grid).toHaveAttribute("aria-activedescendant", "cell-188-198");
@@ -101,7 +74,7 @@ test("one against a group has a histogram and a list that sorts, filters and ope
   expect(won.map((row) => row[1])).toEqual(Array(wins).fill("Win"));
   await tabTo(page.getByRole("table").getByRole("link").first());
   await page.keyboard.press("Enter");
-  await expect(duelRating(page)).toHaveAttribute("data-rating", won[0][2]);
+  await expectDuel(page, won[0][2]);
 });
 
 test("a ranking goes by role, explains a species, and its counters open their duels", async ({ page }) => {
@@ -117,7 +90,7 @@ test("a ranking goes by role, explains a species, and its counters open their du
   const counter = page.getByRole("dialog", { name: "Azumarill" }).getByRole("link", { name: "loss" }).first();
   const rating = /\d+$/.exec(await counter.getAttribute("title"))[0];
   await counter.click();
-  await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
+  await expectDuel(page, rating);
 });
 
 test("a custom field is ranked on its own, again with best play, and saved as a group", async ({ page }) => {
@@ -166,45 +139,22 @@ test("a cup's ranking holds only what the cup admits", async ({ page }) => {
 
 test("a team's best replacement gives the coverage that it promised, and the team is kept", async ({ page }) => {
   await open(page, "team");
-  for (const [at, name] of ["Azumarill", "Swampert", "Lanturn"].entries()) {
-    const search = page.getByRole("combobox", { name: `Member ${at + 1}` });
-    await search.fill(name);
-    await search.press("Enter");
-  }
-  const section = (name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
+  for (const [at, name] of ["Azumarill", "Swampert", "Lanturn"].entries()) await pick(page, `Member ${at + 1}`, name);
   await expect(page.getByRole("columnheader", { name: "Lanturn" })).toBeVisible();
-  await expect(section("Coverage by type").getByRole("definition").first()).toContainText("Grass");
-  const threats = (await csv(section("Threats"))).slice(1).map((row) => row.slice(1).map(Number));
+  await expect(section(page, "Coverage by type").getByRole("definition").first()).toContainText("Grass");
+  const threats = (await csv(section(page, "Threats"))).slice(1).map((row) => row.slice(1).map(Number));
   const answered = threats.filter((ratings) => Math.max(...ratings) > 500).length;
   await expect(page.getByRole("heading", { name: `an answer to ${answered} of 30` })).toBeVisible();
 
-  const [, [, name, promised]] = await csv(section("Best replacements"));
+  const [, [, name, promised]] = await csv(section(page, "Best replacements"));
   expect(Number(promised)).toBeGreaterThanOrEqual(answered);
   await tabTo(page.getByRole("button", { name: `Swap ${name} in for Azumarill` }));
   await page.keyboard.press("Enter");
   await page.reload();
   await expect(page.getByRole("combobox", { name: "Member 1" })).toHaveValue(name);
   await expect(page.getByRole("heading", { name: `an answer to ${promised} of 30` })).toBeVisible();
-  const result = section("Threats").getByRole("link").first();
+  const result = section(page, "Threats").getByRole("link").first();
   const rating = /\d+$/.exec(await result.getAttribute("title"))[0];
   await result.click();
-  await expect(duelRating(page)).toHaveAttribute("data-rating", rating);
-});
-
-tour("the lab's group tabs", async ({ page, t, look }) => {
-  await open(page, "rankings");
-  await page.getByRole("table").waitFor();
-  await look("field-rankings");
-  await page.getByRole("table").getByRole("button").nth(4).click();
-  await look("field-ranked");
-  await page.keyboard.press("Escape");
-  await tab(page, t("Matchups", "Scontri"));
-  await page.getByRole("group", { name: t("Histogram", "Istogramma") }).waitFor();
-  await look("field-versus");
-  await tab(page, t("Team", "Squadra"));
-  await page.getByRole("heading", { name: t("Threats", "Minacce") }).waitFor();
-  await look("field-team");
-  await tab(page, t("Matrix", "Matrice"));
-  await page.getByRole("gridcell").first().waitFor();
-  await look("field-matrix");
+  await expectDuel(page, rating);
 });

@@ -1,0 +1,107 @@
+import { button, choose, csv, file, gamemaster, importGroup, open, tab } from "./support/lab.js";
+import { expect, reference, test } from "./support/test.js";
+
+const PVPOKE = "https://raw.githubusercontent.com/pvpoke/pvpoke/master/src/data/gamemaster.json";
+const inUse = (page, what) => expect(page.getByRole("heading", { name: `In use: ${what}` })).toBeVisible();
+const load = (page, content) => page.getByLabel("Load a gamemaster file").setInputFiles(file("gamemaster.json", content));
+
+async function adopt(page, data) {
+  await load(page, JSON.stringify(data));
+  await button(page, "Use this data").click();
+  await inUse(page, "your own data");
+}
+
+async function goBack(page) {
+  await button(page, "Go back to the bundled data").click();
+  await button(page.getByRole("dialog"), "Go back to the bundled data").click();
+  await inUse(page, "the starter roster");
+}
+
+test.beforeEach(({ page }) => open(page, "data"));
+
+test("a file's changes are shown first; then the whole lab uses it, until the user goes back", async ({ page }) => {
+  await load(page, JSON.stringify(gamemaster()));
+  await expect(page.getByRole("heading", { name: "New data: 4 Mar 2031, 2 species" })).toBeVisible();
+  const changes = await csv(page);
+  expect(changes).toContainEqual(["Base stats", "Azumarill", "112/152/225 → 113/152/225"]);
+  expect(changes).toContainEqual(["New species", "<i>Newt</i>", "Water"]);
+  expect(changes).toContainEqual(["Species removed", "Registeel", "Steel"]);
+  expect(changes).toContainEqual(["Move changed", "Bubble", expect.stringContaining("→ Water, power 19,")]);
+  await button(page, "Cancel").click();
+  await inUse(page, "the starter roster");
+
+  await adopt(page, gamemaster());
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Differences from the bundled data" })).toBeVisible();
+  await tab(page, "Rankings");
+  await expect(page.getByRole("heading", { name: "2 ranked" })).toBeVisible();
+  await choose(page, "Cup", "Pond Cup");
+  await expect(page.getByRole("table").locator("strong")).toHaveText(["<i>Newt</i>"]);
+  await tab(page, "Data");
+  await goBack(page);
+  await tab(page, "Rankings");
+  await expect(page.getByRole("heading", { name: /^\d\d ranked/ })).toBeVisible();
+});
+
+test("PvPoke's data is fetched only on a click, and a failed fetch changes nothing", async ({ page }) => {
+  const answers = [{ status: 503 }, { body: "<html>" }, { json: gamemaster() }];
+  await page.route(PVPOKE, (route) => route.fulfill({ ...answers.shift(), headers: { "access-control-allow-origin": "*" } }));
+  await page.reload();
+  await inUse(page, "the starter roster");
+  expect(answers).toHaveLength(3);
+  for (const cause of ["the server answered 503", "not valid JSON at line 1"]) {
+    await button(page, "Fetch PvPoke’s current data").click();
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await inUse(page, "the starter roster");
+  }
+  await button(page, "Fetch PvPoke’s current data").click();
+  await button(page, "Use this data").click();
+  await expect(page.getByText("Your own game data (4 Mar 2031, 2 species).")).toBeVisible();
+});
+
+test("a bad file is refused with its cause, and changes nothing", async ({ page }) => {
+  await adopt(page, gamemaster());
+  const wrongType = gamemaster();
+  wrongType.pokemon[1].types = ["soggy"];
+  for (const [content, cause] of [
+    [JSON.stringify(gamemaster()).slice(0, 300), "ends too early"],
+    [[0xff, 0xd8, 0xff], "not UTF-8 text"],
+    ['{"name": "other"}', "not game data"],
+    [JSON.stringify(wrongType), /newt.*unknown type/],
+    [Buffer.alloc(22_000_000), "too large"],
+  ]) {
+    await load(page, content);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(button(page, "Use this data")).toHaveCount(0);
+  }
+  await page.reload();
+  await expect(page.getByText("Your own game data (4 Mar 2031, 2 species).")).toBeVisible();
+});
+
+test("a group survives a species and a move disappearing", async ({ page }) => {
+  await tab(page, "Groups");
+  await importGroup(page, "Mine", ["azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH", "registeel"]);
+  await tab(page, "Data");
+  await adopt(page, gamemaster());
+  await tab(page, "Groups");
+  await expect(page.getByText("no species “registeel”. It stays in the group")).toBeVisible();
+  await expect(page.getByText("Not available here: PLAY_ROUGH.")).toBeVisible();
+  await tab(page, "Matchups");
+  await expect(page.getByRole("alert")).toContainText("Sitting out: 1.");
+  await expect(page.getByRole("heading", { name: /beats \d of 1$/ })).toBeVisible();
+  await tab(page, "Data");
+  await goBack(page);
+  await tab(page, "Groups");
+  await expect(page.getByRole("row", { name: "Azumarill" })).toContainText("Bubble · Ice Beam · Play Rough");
+  await expect(page.getByRole("row", { name: "Registeel" })).not.toContainText("sits out");
+});
+
+test("the file of January 2019 loads, and the tabs work on it", async ({ page }) => {
+  await page.getByLabel("Load a gamemaster file").setInputFiles(reference("gamemaster-2019-01.json"));
+  await button(page, "Use this data").click();
+  await inUse(page, "your own data");
+  for (const [name, heading] of [["IVs", "Breakpoints"], ["Moveset", "Every set"], ["Rankings", "ranked"], ["Matrix", "of 900"], ["Team", "Threats"]]) {
+    await tab(page, name);
+    await expect(page.getByRole("heading", { name: heading })).toBeVisible({ timeout: 60_000 });
+  }
+});

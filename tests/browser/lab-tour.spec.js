@@ -1,0 +1,40 @@
+import { GROUP, button, file, gamemaster, open, tab } from "./support/lab.js";
+import { tour } from "./support/tour.js";
+
+tour("the lab's results", async ({ page, t, look }) => {
+  const visit = async (name, link, heading) => {
+    await tab(page, link);
+    await page.getByRole("heading", { name: heading }).waitFor();
+    await look(`lab-${name}`);
+  };
+  await open(page, "ivs");
+  await visit("ivs", t("IVs", "IV"), t("Breakpoints", "Soglie d’attacco"));
+  await visit("moveset", t("Moveset", "Attacchi"), t("Every set", "Tutti i set"));
+  await visit("versus", t("Matchups", "Scontri"), t("Wins and losses", "Vittorie e sconfitte"));
+  await visit("matrix", t("Matrix", "Matrice"), t("The rows win", "Le righe vincono"));
+  await visit("team", t("Team", "Squadra"), t("Threats", "Minacce"));
+  await visit("rankings", t("Rankings", "Classifiche"), t("ranked", "in classifica"));
+  await page.getByRole("table").getByRole("button").nth(4).click();
+  await look("lab-ranked");
+});
+
+tour("the lab's groups and data", async ({ page, t, look }) => {
+  const dialog = async (name, opener) => {
+    await button(page, opener).click();
+    await look(`lab-${name}`);
+    await page.keyboard.press("Escape");
+  };
+  await open(page, "groups");
+  await button(page, t("Import a group", "Importa un gruppo")).click();
+  await page.getByLabel(t("Text in PvPoke’s format", "Testo nel formato di PvPoke")).fill([...GROUP, "agumon"].join("\n"));
+  await look("lab-import");
+  await button(page, t("Import 4 fighters", "Importa 4 lottatori")).click();
+  await look("lab-group");
+  await dialog("member", t("Edit Medicham", "Modifica Medicham"));
+  await dialog("search", t("Add by search", "Aggiungi con una ricerca"));
+  await dialog("share", t("Share or export", "Condividi o esporta"));
+  await tab(page, t("Data", "Dati"));
+  await page.getByLabel(t("Load a gamemaster file", "Carica un file gamemaster")).setInputFiles(file("gamemaster.json", JSON.stringify(gamemaster())));
+  await page.getByRole("table").waitFor();
+  await look("lab-data");
+});
