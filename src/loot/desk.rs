@@ -1,6 +1,6 @@
 //! What a master keeps to hand between rolls.
 
-use super::message::{Markup, Template};
+use super::message::{MAX_TEMPLATE, Markup, Part, Template};
 use super::order::Order;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +18,22 @@ pub struct Desk {
 }
 
 impl Desk {
+    /// Pins a source, or unpins it if it was pinned.
+    pub fn toggle_favourite(&mut self, source: &str) {
+        match self.favourites.iter().position(|id| id == source) {
+            Some(at) => _ = self.favourites.remove(at),
+            None => self.favourites.push(source.to_owned()),
+        }
+    }
+
+    /// Changes one part of the present markup's template. Text past [`MAX_TEMPLATE`] is cut.
+    pub fn set_template_part(&mut self, part: Part, text: &str) {
+        let mut template = self.template();
+        template.0[part as usize] = text.chars().take(MAX_TEMPLATE).collect();
+        let is_own = template != Template::standard(self.markup);
+        self.templates[self.markup as usize] = is_own.then_some(template);
+    }
+
     pub fn template(&self) -> Template {
         let own = self.templates[self.markup as usize].clone();
         own.unwrap_or_else(|| Template::standard(self.markup))

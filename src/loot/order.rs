@@ -49,6 +49,32 @@ impl Order {
         self.lines.iter().all(sound) && (1..=u64::from(MAX_OPENINGS)).contains(&self.openings())
     }
 
+    /// How many times that source is opened.
+    pub fn count(&self, source: &str) -> u32 {
+        let lines = self.lines.iter().filter(|line| line.source == source);
+        lines.map(|line| line.count).sum()
+    }
+
+    /// Adds one opening, unless the order is full.
+    pub fn add(&mut self, source: &str) -> Result<(), OrderError> {
+        if self.openings() >= u64::from(MAX_OPENINGS) {
+            return Err(OrderError::Size);
+        }
+        match self.lines.iter_mut().find(|line| line.source == source) {
+            Some(line) => line.count += 1,
+            None => self.lines.extend(Self::single(source, self.mode).lines),
+        }
+        Ok(())
+    }
+
+    /// Takes one opening away, and the line with its last.
+    pub fn take(&mut self, source: &str) {
+        if let Some(line) = self.lines.iter_mut().find(|line| line.source == source) {
+            line.count = line.count.saturating_sub(1);
+        }
+        self.lines.retain(|line| line.count > 0);
+    }
+
     /// The master points that the roll costs, if the pack can roll it.
     pub fn cost(&self, pack: &Pack) -> Result<u64, OrderError> {
         let lines = self.resolve(pack)?.into_iter();

@@ -4,6 +4,7 @@ pub mod chance;
 pub mod library;
 pub mod links;
 mod log;
+pub mod log_csv;
 pub mod pack_file;
 mod saves;
 mod seals;

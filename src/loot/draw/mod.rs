@@ -6,7 +6,7 @@
 mod plan;
 mod pool;
 
-use super::pack::{Gear, Source};
+use super::pack::{Gear, Source, Span};
 use crate::dice::Dice;
 pub use plan::{Plan, Table};
 pub use pool::Pool;
@@ -27,6 +27,20 @@ impl Mode {
         match self {
             Self::New => "new",
             Self::Old => "old",
+        }
+    }
+
+    /// How many slots an opening may roll.
+    pub fn slots(self, source: Source) -> Span {
+        match (source, self) {
+            (Source::Container(container), Self::New) => container.slots,
+            (Source::Container(container), Self::Old) => {
+                Span::new(container.fixed_slots(), container.fixed_slots())
+            }
+            (Source::Npc(npc), _) => {
+                let fixed = npc.kind.gear().len() as u32 + u32::from(npc.kind.has_signature());
+                Span::new(fixed + npc.extra_slots.min, fixed + npc.extra_slots.max)
+            }
         }
     }
 }

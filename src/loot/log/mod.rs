@@ -7,6 +7,9 @@ use super::proof::{Proof, RedoError, RollId};
 use crate::fold::fold;
 pub use haul::{Described, Find, Found, Haul};
 
+/// The most characters in a note, or in the reason for voiding.
+pub const MAX_NOTE: usize = 500;
+
 /// One roll, readable without its pack.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -80,6 +83,15 @@ impl Entry {
     /// What the items are worth.
     pub fn value(&self) -> u64 {
         self.items().map(|found| u64::from(found.value)).sum()
+    }
+
+    /// Voids the roll, and returns the points to give back. The first reason stands.
+    pub fn void(&mut self, reason: &str) -> u64 {
+        if self.voided.is_some() {
+            return 0;
+        }
+        self.voided = Some(reason.trim().to_owned());
+        self.cost
     }
 
     /// What a search looks through, folded: ids, names in both languages, notes and people.

@@ -19,18 +19,17 @@ impl Markup {
     /// The text on one line, with nothing left that the target would act on.
     pub fn escape(self, text: &str) -> String {
         let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-        let text = words
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ");
-        let mut safe = String::with_capacity(text.len());
-        // Markdown starts a list at "-", "+" or "12." only at the head of a line.
-        let head = text.find(|letter: char| !letter.is_ascii_digit());
-        for (at, letter) in text.char_indices() {
-            let starts_list = || match letter {
-                '-' | '+' => at == 0,
-                _ => Some(at) == head && text[at + 1..].starts_with(' '),
-            };
+        let words = words.filter(|word| !word.is_empty());
+        let words: Vec<_> = words.map(|word| self.escape_word(word)).collect();
+        words.join(" ")
+    }
+
+    fn escape_word(self, word: &str) -> String {
+        // Any word may come to head a line, where Markdown starts a list at "-", "+" or "12.".
+        let is_bullet = matches!(word, "-" | "+")
+            || (word.strip_suffix('.')).is_some_and(|number| number.parse::<u32>().is_ok());
+        let mut safe = String::with_capacity(word.len());
+        for letter in word.chars() {
             match (self, letter) {
                 (Self::ForumFree, '&') => safe.push_str("&amp;"),
                 (Self::ForumFree, '<') => safe.push_str("&lt;"),
@@ -45,10 +44,8 @@ impl Markup {
                 (
                     Self::Discord,
                     '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '#' | '[' | ']',
-                ) => {
-                    safe.extend(['\\', letter]);
-                }
-                (Self::Discord, '-' | '+' | '.') if starts_list() => safe.extend(['\\', letter]),
+                ) => safe.extend(['\\', letter]),
+                (Self::Discord, '-' | '+' | '.') if is_bullet => safe.extend(['\\', letter]),
                 _ => safe.push(letter),
             }
         }

@@ -1,7 +1,12 @@
 //! The loot page. The first part of the route after `#/loot` names its screen.
 
 mod editor;
+mod encounter;
+mod entry;
+mod log;
 mod odds;
+mod points;
+mod roll;
 mod text;
 
 use std::sync::Arc;
@@ -19,12 +24,10 @@ const TABS: [&str; 5] = ["", "log", "seals", "odds", "packs"];
 
 fn screen(name: &str) -> AnyView {
     match name {
-        "" => with_pack(|_| ().into_any()),
-
-        // Sealed rolls and odds.
+        "" => with_pack(roll::view),
+        "log" => log::view(),
         "odds" => with_pack(odds::view),
         "packs" => editor::view(),
-
         _ => not_found(),
     }
 }

@@ -10,7 +10,7 @@ mod wording;
 pub use forum::{ForumMessage, MarkupPicker};
 pub use hauls::{Hauls, TierChip};
 pub use icons::icon;
-pub use wording::{item_name, money, proof_url, slot_name, tally, tier_name, title, when};
+pub use wording::{item_name, money, proof_url, slot_name, tally, tier_name, title, totals, when};
 
 use super::store::Stored;
 use crate::loot::desk::Desk;

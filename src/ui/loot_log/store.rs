@@ -1,15 +1,19 @@
 //! The log in localStorage, a page a record. Reads are reactive.
 
+use std::cell::RefCell;
+use std::sync::Arc;
+
 use leptos::prelude::untrack;
 
 use crate::dice::Seed;
+use crate::format::save;
 use crate::loot::draw::Mode;
 use crate::loot::log::{Entry, Page};
 use crate::loot::order::Order;
 use crate::loot::pack::Edition;
 use crate::loot::proof::{Proof, RedoError, RollId};
-use crate::ui::browser::clock;
-use crate::ui::store::{Saving, local};
+use crate::ui::browser::{clock, storage};
+use crate::ui::store::{Saving, health, local};
 
 const PREFIX: &str = "loot.log.";
 
@@ -18,8 +22,9 @@ pub fn now() -> u64 {
     clock::now() / 1000
 }
 
-/// Oldest first, and at least one, so that a reader always follows the page being written.
-fn keys() -> Vec<String> {
+/// The pages' keys, oldest first. There is at least one, so that a reader always follows the
+/// page being written.
+pub fn keys() -> Vec<String> {
     let keys = local::keys(PREFIX);
     if keys.is_empty() { vec![key(1)] } else { keys }
 }
@@ -28,16 +33,23 @@ fn key(number: u64) -> String {
     format!("{PREFIX}{number:06}")
 }
 
-fn page(key: &str) -> Vec<Entry> {
-    local::read::<Page>(key).unwrap_or_default().0
+thread_local! {
+    /// The page read last, with its text: one roll has many readers.
+    static LAST_READ: RefCell<(String, Arc<Page>)> = RefCell::default();
 }
 
-/// Every entry, newest first. A page is read only when it is reached.
-pub fn entries() -> impl Iterator<Item = Entry> {
-    keys()
-        .into_iter()
-        .rev()
-        .flat_map(|key| page(&key).into_iter().rev())
+/// Empty if it is missing or unreadable.
+pub fn page(key: &str) -> Arc<Page> {
+    let Some(text) = local::text(key) else {
+        return Arc::default();
+    };
+    let known = LAST_READ.with_borrow(|(read, page)| (*read == text).then(|| page.clone()));
+    let fresh = || {
+        let page = Arc::new(local::read::<Page>(key)?);
+        LAST_READ.set((text, page.clone()));
+        Some(page)
+    };
+    known.or_else(fresh).unwrap_or_default()
 }
 
 /// Where an entry is kept.
@@ -51,15 +63,26 @@ impl Bookmark {
     /// The newest entry that is wanted.
     pub fn find(wanted: impl Fn(&Entry) -> bool) -> Option<Self> {
         keys().into_iter().rev().find_map(|key| {
-            let id = page(&key).iter().rfind(|entry| wanted(entry))?.id();
+            let id = page(&key).0.iter().rfind(|entry| wanted(entry))?.id();
             Some(Self { key, id })
         })
     }
 
+    fn entry_in<'a>(&self, page: &'a Page) -> Option<&'a Entry> {
+        page.0.iter().rfind(|entry| entry.id() == self.id)
+    }
+
     pub fn read(&self) -> Option<Entry> {
-        page(&self.key)
-            .into_iter()
-            .rfind(|entry| entry.id() == self.id)
+        self.entry_in(&page(&self.key)).cloned()
+    }
+
+    /// False while the entry is only in this tab's memory.
+    pub fn is_saved(&self) -> bool {
+        let on_disk = || {
+            let page = storage::get(&self.key).and_then(|text| save::decode(&text).ok());
+            page.is_some_and(|(page, _)| self.entry_in(&page).is_some())
+        };
+        !health::refused().contains(&self.key) || on_disk()
     }
 
     /// Changes the entry as it is now. `None` if it is gone.
@@ -79,7 +102,7 @@ impl Bookmark {
 }
 
 /// Adds the entry to the last page, or to a new one if that is full or cannot be read.
-pub fn append(entry: &Entry) -> Saving {
+pub fn append(entry: &Entry) -> (Bookmark, Saving) {
     let keys = untrack(keys);
     let numbers = keys
         .iter()
@@ -97,7 +120,15 @@ pub fn append(entry: &Entry) -> Saving {
             Ok(page)
         });
         match written {
-            Ok(saving) => return saving,
+            Ok(saving) => {
+                return (
+                    Bookmark {
+                        key,
+                        id: entry.id(),
+                    },
+                    saving,
+                );
+            }
             Err(()) => number += 1,
         }
     }
@@ -119,7 +150,7 @@ pub fn spoils(battle: &str) -> Option<Bookmark> {
     Bookmark::find(|entry| entry.battle.as_deref() == Some(battle))
 }
 
-/// Rolls a battle's spoils once: the same seed finds its entry again, and another replaces it.
+/// Rolls a battle's spoils once: a second call finds the first one's entry.
 pub fn record_spoils(
     edition: &Edition,
     source: &str,
@@ -127,9 +158,7 @@ pub fn record_spoils(
     battle: &str,
     party: Vec<String>,
 ) -> Result<(Entry, Saving), RedoError> {
-    let earlier = untrack(|| spoils(battle));
-    let kept = untrack(|| earlier.as_ref()?.read()).filter(|entry| entry.proof.seed() == seed);
-    if let Some(entry) = kept {
+    if let Some(entry) = untrack(|| spoils(battle)?.read()) {
         return Ok((entry, Saving::Saved));
     }
     let proof = Proof::unsealed(edition, Order::single(source, Mode::New), seed);
@@ -138,7 +167,6 @@ pub fn record_spoils(
         party,
         ..Entry::roll(edition, proof, now())?
     };
-    let replaced = earlier.and_then(|earlier| earlier.amend(|old| *old = entry.clone()));
-    let saving = replaced.unwrap_or_else(|| append(&entry));
+    let (_, saving) = append(&entry);
     Ok((entry, saving))
 }

@@ -24,7 +24,8 @@ crate::text! {
     old_mode => "old system", "vecchio sistema";
     practice => "Practice roll: it does not count", "Tiro di prova: non vale";
     voided(reason: &str) => "Void roll: {reason}", "Tiro annullato: {reason}";
-    totals(coins: &str, value: &str) => "Coins: {coins} · Items worth {value}", "Monete: {coins} · Oggetti per {value}";
+    coins(coins: &str) => "Coins: {coins}", "Monete: {coins}";
+    items_worth(value: &str) => "Items worth {value}", "Valore degli oggetti: {value}";
     split(each: &str, party: &str) => "{each} each for {party}", "{each} a testa per {party}";
     left_over(coins: &str) => " ({coins} left over)", " (resto: {coins})";
     verifiable(player: &str) => "Sealed roll, opened by the reply of {player}. Verify it",

@@ -100,11 +100,13 @@ pub(super) fn slots(haul: &Haul) -> String {
     numbers::counted(haul.slots, text::slot(), text::slots())
 }
 
-pub(super) fn totals(entry: &Entry) -> String {
-    text::totals(
-        &money(entry.coins(), &entry.currency),
-        &money(entry.value(), &entry.currency),
-    )
+/// `Coins: 40 Septim · Items worth 85 Septim`, without a part that the roll lacks.
+pub fn totals(entry: &Entry) -> String {
+    let money = |amount| money(amount, &entry.currency);
+    let coins = (entry.coins() > 0).then(|| text::coins(&money(entry.coins())));
+    let items = entry.items().next();
+    let items = items.map(|_| text::items_worth(&money(entry.value())));
+    Vec::from_iter(coins.into_iter().chain(items)).join(" · ")
 }
 
 /// Empty if there are no coins, or nobody to share them.

@@ -1,0 +1,106 @@
+//! The encounter being put together, which is rolled at once or sealed.
+
+mod text;
+
+use std::sync::Arc;
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::loot::order::{MAX_OPENINGS, Order};
+use locanda::loot::pack::Edition;
+use locanda::ui::browser::document;
+use locanda::ui::loot_log::{desk, icon, tally};
+use locanda::ui::packs::words;
+use locanda::ui::text::common;
+use locanda::ui::widgets::{Icon, IconButton, Select, announce, toast, unique_id};
+
+/// `3 × Bandit, Chest`. A source that the pack lacks goes by its id.
+pub fn title(edition: &Edition, order: &Order) -> String {
+    let lines = order.lines.iter();
+    tally(lines.map(|line| (name(edition, &line.source), line.count)))
+}
+
+fn name(edition: &Edition, id: &str) -> String {
+    (edition.source(id)).map_or_else(|| id.to_owned(), |source| words(source.name()))
+}
+
+/// Adds one opening to the encounter, or says that it is full.
+pub fn add(edition: &Edition, id: &str) {
+    desk().update(|desk| match desk.encounter.add(id) {
+        Ok(()) => announce(title(edition, &desk.encounter)),
+        Err(_) => toast(text::full(MAX_OPENINGS)),
+    });
+}
+
+fn line(edition: Arc<Edition>, id: String, list: String) -> impl IntoView {
+    let desk = desk();
+    let (source, name) = (edition.source(&id), name(&edition, &id));
+    let picture = source.map_or(lu::LuCircleAlert, |source| icon(source.icon()));
+    let missing =
+        (source.is_none()).then(|| view! { <p class="field-error">{text::not_in_pack()}</p> });
+    let id = StoredValue::new(id);
+    let count = move || desk.with(|desk| desk.encounter.count(&id.read_value()));
+    let take = move || {
+        if untrack(count) == 1 {
+            document::focus(&list);
+        }
+        desk.update(|desk| desk.encounter.take(&id.read_value()));
+    };
+    view! {
+        <li>
+            <Icon icon=picture />
+            <div class="grow">{name.clone()}{missing}</div>
+            <IconButton icon=lu::LuMinus label=text::one_fewer(&name) on_click=take />
+            <output>{move || count().to_string()}</output>
+            <IconButton icon=lu::LuPlus label=text::one_more(&name) on_click=move || add(&edition, &id.read_value()) />
+        </li>
+    }
+}
+
+/// What is in the encounter, each with its count.
+#[component]
+pub fn Lines(edition: Arc<Edition>) -> impl IntoView {
+    let (desk, list) = (desk(), unique_id());
+    let element = list.clone();
+    let ids = move || {
+        let lines = desk.with(|desk| desk.encounter.lines.clone());
+        lines.into_iter().map(|line| line.source)
+    };
+    view! {
+        <ul class="plain loot-lines" id=element tabindex="-1">
+            <For each=ids key=String::clone children=move |id| line(edition.clone(), id, list.clone()) />
+        </ul>
+    }
+}
+
+/// [`Lines`] with a drop-down to add from, for a screen without the picker.
+#[component]
+pub fn Editor(edition: Arc<Edition>) -> impl IntoView {
+    let sources = edition.sources();
+    let options: Vec<_> = sources
+        .map(|source| (source.id().to_owned(), words(source.name())))
+        .collect();
+    let chosen = RwSignal::new(
+        options
+            .first()
+            .map(|(id, _)| id.clone())
+            .unwrap_or_default(),
+    );
+    let lines = view! { <Lines edition=edition.clone() /> };
+    let add = move |_| {
+        if edition.source(&chosen.read()).is_some() {
+            add(&edition, &chosen.get());
+        }
+    };
+    view! {
+        <div class="stack tight">
+            {lines}
+            <div class="row fields">
+                <div class="grow">
+                    <Select label=text::source() options value=chosen.into() on_change=move |id| chosen.set(id) />
+                </div>
+                <button type="button" on:click=add><Icon icon=lu::LuPlus />{common::add()}</button>
+            </div>
+        </div>
+    }
+}

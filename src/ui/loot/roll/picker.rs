@@ -1,0 +1,102 @@
+//! The pack's containers and NPCs, grouped and searchable.
+
+use leptos::prelude::*;
+use locanda::fold::{fold, holds_all};
+use locanda::loot::draw::Mode;
+use locanda::ui::route::Section;
+use locanda::ui::text::common;
+use locanda::ui::widgets::{Segmented, TextField};
+
+use super::card::{Card, Group};
+use super::roller::{PICKER, Roller};
+use super::{text, tray};
+use crate::points;
+
+fn group(roller: Roller, group: Group, cards: Vec<Card>, query: Memo<String>) -> AnyView {
+    let misses = |card: &Card| {
+        let keywords = card.keywords.clone();
+        Signal::from(Memo::new(move |_| !holds_all(&keywords, &query.read())))
+    };
+    let hidden: Vec<_> = cards.iter().map(misses).collect();
+    let cards = cards.into_iter().zip(&hidden);
+    let cards = cards
+        .map(|(card, &hidden)| card.view(roller, hidden, false))
+        .collect_view();
+    view! {
+        <div class="stack tight" hidden=move || hidden.iter().all(|hidden| hidden.get())>
+            <div class="row spread">
+                <h2>{group.name()}</h2>
+                {(group == Group::MASTER).then(points::Purse)}
+            </div>
+            <ul class="plain loot-cards">{cards}</ul>
+        </div>
+    }
+    .into_any()
+}
+
+fn favourites(roller: Roller, query: Memo<String>) -> impl IntoView {
+    let ids = Memo::new(move |_| {
+        let mut ids = roller.desk.with(|desk| desk.favourites.clone());
+        ids.retain(|id| roller.edition.read_value().source(id).is_some());
+        ids
+    });
+    let card = move |id: String| {
+        let card = roller.edition.read_value().source(&id).map(Card::new);
+        card.map(|card| card.view(roller, Signal::stored(false), true))
+    };
+    view! {
+        <div class="stack tight" hidden=move || ids.read().is_empty() || !query.read().is_empty()>
+            <h2>{text::favourites()}</h2>
+            <ul class="plain loot-cards"><For each=move || ids.get() key=String::clone children=card /></ul>
+        </div>
+    }
+}
+
+#[component]
+pub fn Picker(roller: Roller) -> impl IntoView {
+    let typed = RwSignal::new(String::new());
+    let query = Memo::new(move |_| fold(typed.read().trim()));
+    let cards: Vec<_> = roller
+        .edition
+        .read_value()
+        .sources()
+        .map(Card::new)
+        .collect();
+    let groups = Group::ALL.map(|kind| {
+        let own = cards.iter().filter(|card| card.group == kind);
+        group(roller, kind, own.cloned().collect(), query)
+    });
+    let nothing = move || {
+        let query = query.read();
+        match cards.iter().any(|card| holds_all(&card.keywords, &query)) {
+            true => None,
+            false if cards.is_empty() => Some(
+                view! { <a href=Section::Loot.href("packs")>{text::empty_pack()}</a> }.into_any(),
+            ),
+            false => Some(text::no_match(typed.read().trim()).into_any()),
+        }
+    };
+    let taps = vec![
+        (false, text::single().to_owned()),
+        (true, text::encounter().to_owned()),
+    ];
+    let old = move || {
+        (roller.mode.get() == Mode::Old)
+            .then(|| view! { <p class="small muted">{text::old_about()}</p> })
+    };
+    view! {
+        <section id=PICKER class="loot-picker" tabindex="-1" aria-label=text::picker()>
+            <div class="loot-tools">
+                <TextField label=common::search() hide_label=true value=typed on_input=move |text| typed.set(text) placeholder=text::search_example() mode="search" />
+                <Segmented label=text::a_tap() hide_label=true options=taps value=roller.building.into() on_change=move |building| roller.building.set(building) />
+            </div>
+            <div class="stack loot-groups">
+                {old}
+                {favourites(roller, query)}
+                {groups}
+                <p class="muted" role="status">{nothing}</p>
+            </div>
+            {move || roller.building.get().then(|| view! { <tray::Tray roller /> })}
+        </section>
+    }
+}

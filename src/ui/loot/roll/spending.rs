@@ -1,0 +1,46 @@
+//! Consent before master points are spent.
+
+use leptos::prelude::*;
+use locanda::ui::text::{common, numbers};
+use locanda::ui::widgets::{Dialog, Notice};
+
+use super::roller::Roller;
+use super::text;
+use crate::{encounter, points};
+
+fn question(roller: Roller) -> impl IntoView {
+    let (order, cost) = roller.pending.get_untracked();
+    let balance = Memo::new(|_| points::balance());
+    let short = Memo::new(move |_| balance.get() < cost);
+    let terms = move || match short.get() {
+        true => view! {
+            <Notice>{move || points::shortfall(cost, balance.get())}</Notice>
+            <points::TopUp suggested=cost.saturating_sub(balance.get_untracked()) />
+        }
+        .into_any(),
+        false => {
+            let left = move || numbers::whole(balance.get().saturating_sub(cost));
+            view! { <p>{move || text::costs(&points::counted(cost), &left())}</p> }.into_any()
+        }
+    };
+    let spend = move |_| {
+        // A second click may come before the dialog has closed.
+        if roller.confirming.get_untracked() {
+            roller.confirming.set(false);
+            roller.roll(order.clone(), cost);
+        }
+    };
+    view! {
+        {terms}
+        <div class="row end">
+            <button type="button" on:click=move |_| roller.confirming.set(false)>{common::cancel()}</button>
+            <button type="button" class="primary" disabled=move || short.get() on:click=spend>{text::spend()}</button>
+        </div>
+    }
+}
+
+#[component]
+pub fn Confirm(roller: Roller) -> impl IntoView {
+    let title = move || encounter::title(&roller.edition.read_value(), &roller.pending.read().0);
+    view! { <Dialog open=roller.confirming title=Signal::derive(title)>{question(roller)}</Dialog> }
+}
