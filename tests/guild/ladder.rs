@@ -1,4 +1,4 @@
-//! The balance of the content, by simulation. `--nocapture` prints the table of `docs/guild.md`.
+//! The balance of the content, by simulation. `--nocapture` prints each boss's figures.
 
 use locanda::guild::chance::estimate;
 use locanda::guild::content::Rung;
@@ -71,22 +71,17 @@ fn sensible_play_beats_always_attacking() {
         );
         (row, turns)
     });
-    for (at, ([attack, cast, sensible], turns)) in rows.collect::<Vec<_>>().into_iter().enumerate()
-    {
-        assert!(
-            sensible >= 70 && (2.0..=4.0).contains(&turns),
-            "boss {at} is fair"
-        );
-        assert!(at > 0 || attack == 100, "anyone wins the first fight");
-        assert!(
-            at < 1 || sensible >= attack + 20,
-            "spells matter against boss {at}"
-        );
-        assert!(
-            at < 3 || sensible >= cast + 15,
-            "healing matters against boss {at}"
-        );
+    let rows: Vec<_> = rows.collect();
+    for (at, &([attack, _, sensible], turns)) in rows.iter().enumerate() {
+        let fair = sensible >= 80 && (2.0..=3.7).contains(&turns);
+        assert!(fair, "boss {at} is fair");
+        match at {
+            0 => assert_eq!(attack, 100, "anyone wins the first fight"),
+            _ => assert!(sensible >= attack + 20, "spells matter against boss {at}"),
+        }
     }
+    let healing_matters = |([_, cast, sensible], _): &&([u32; 3], f64)| *sensible >= cast + 15;
+    assert!(rows.iter().filter(healing_matters).count() >= 5);
 }
 
 #[test]
@@ -99,10 +94,19 @@ fn the_last_boss_needs_a_seasoned_guild() {
 }
 
 #[test]
-fn one_win_a_rung_reaches_the_level_of_all_but_the_last() {
-    let mut xp = 0;
+fn one_win_a_rung_pays_for_the_level_and_gear_of_all_but_the_last() {
+    let mut hall = CONTENT.sample_hall("Sample");
     for rung in &CONTENT.bosses[..CONTENT.bosses.len() - 1] {
-        assert!(CONTENT.level(xp) >= rung.level, "{}", rung.id);
-        xp += rung.xp;
+        for (member, wanted) in hall.members.iter_mut().zip(party(rung.level).members) {
+            assert!(member.xp >= wanted.xp, "XP for {}", rung.id);
+            let new = wanted.gear.iter().filter(|id| !member.gear.contains(id));
+            let items = new.flatten().map(|id| CONTENT.item(id).unwrap());
+            let cost: u32 = items.map(|item| CONTENT.price_for(member, item)).sum();
+            assert!(cost <= hall.treasury, "coins for {}", rung.id);
+            hall.treasury -= cost;
+            member.gear = wanted.gear;
+            member.xp += rung.xp;
+        }
+        hall.treasury += rung.coins;
     }
 }

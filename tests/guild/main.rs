@@ -11,3 +11,4 @@ mod hall;
 mod invariants;
 mod ladder;
 mod merge;
+mod released;
