@@ -1,4 +1,4 @@
-import { attackToTheEnd, bossHealth, button, chronicle, createBoss, outcome, play, tab, treasury, useSample } from "./support/guild.js";
+import { attackToTheEnd, bossHealth, button, chronicle, createBoss, outcome, play, saveBoss, tab, treasury, useSample } from "./support/guild.js";
 import { expect, tabTo, test } from "./support/test.js";
 
 test("a newcomer wins the first fight with three buttons, and a reload loses nothing", async ({ page }) => {
@@ -45,12 +45,14 @@ test("a hopeless fight is foretold, warned of, lost, replayed and deleted", asyn
 
 test("spells, healing, potions, undo, joining, leaving and surrender", async ({ page }) => {
   await useSample(page);
+  await page.getByRole("radio", { name: "Minotaur" }).check();
   await tab(page, "Shop").click();
+  await expect(page.locator(".guild-ware", { hasText: "Steel axe" })).toContainText("Strength 16 → 24");
   await button(page, "Buy Steel axe for 170 coins").click({ force: true });
   await expect(page.getByText("110 coins short")).toBeVisible();
   await button(page, "Buy Healing potion for 25 coins").click();
   await tab(page, "Battle").click();
-  await page.getByRole("radio", { name: "Minotaur" }).check();
+  await expect(page.getByRole("radio", { name: "Minotaur" })).toBeChecked();
   await page.getByRole("checkbox", { name: "Chiara" }).uncheck();
   await expect(page.locator(".guild-joiners")).toContainText(/Chiara \d+% \(\+[1-9]/);
   await button(page, "Start battle").click();
@@ -73,6 +75,33 @@ test("spells, healing, potions, undo, joining, leaving and surrender", async ({ 
   await button(page, "Surrender").click();
   await button(page.getByRole("dialog"), "Surrender").click();
   await expect(outcome(page)).toHaveText("Defeat");
+  await button(page, "Delete battle").click();
+  await button(page.getByRole("dialog"), "Delete battle").click();
+  await expect(button(page, "Start battle")).toBeVisible();
+  await expect(treasury(page)).toHaveText("0");
+});
+
+test("a custom boss is edited and deleted, and a member renamed and removed", async ({ page }) => {
+  await useSample(page);
+  await createBoss(page, "Imp", { Health: 5 });
+  await button(page, "Edit boss").click();
+  await saveBoss(page, "Great Imp", { Health: 5000 });
+  await expect(page.locator("[data-chance]")).toHaveText("0%");
+  await page.reload();
+  await page.getByRole("radio", { name: "Imp" }).check();
+  await expect(bossHealth(page)).toHaveText("5,000");
+  await button(page, "Delete boss").click();
+  await button(page.getByRole("dialog"), "Delete boss").click();
+  await expect(page.getByRole("radio")).toHaveCount(9);
+
+  await tab(page, "Members").click();
+  await button(page, "Edit Chiara").click();
+  await page.getByRole("dialog").getByLabel("Name").fill("Clara");
+  await button(page, "Rename").click();
+  await button(page, "Edit Morgana").click();
+  await button(page, "Remove from guild").click();
+  await button(page.getByRole("dialog", { name: "Remove from guild" }), "Remove from guild").click();
+  await expect(page.locator(".guild-member h3")).toHaveText(["Bruno", "Silvano", "Clara"]);
 });
 
 test("a guild of one's own, whose names stay text, beside another", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { attackToTheEnd, bossHealth, button, chronicle, createBoss, follow, outcome, play, share, tab, treasury, useSample } from "./support/guild.js";
+import { attackToTheEnd, bossHealth, button, chronicle, createBoss, follow, outcome, play, saveBoss, share, tab, treasury, useSample } from "./support/guild.js";
 import { expect, test } from "./support/test.js";
 
 const stored = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("guild.hall")));
@@ -9,7 +9,7 @@ test("two profiles play two battles by links alone", async ({ page: anna, profil
   const ben = await profile();
   await useSample(anna);
   // Whatever the dice, this boss outlives three blows, fells the mage, and loses once the cleric joins.
-  await createBoss(anna, "Cellar Troll", { Health: 45, Strength: 400, Defence: 0, Reward: 100 });
+  await createBoss(anna, "Cellar Troll", { Health: 45, Strength: 400, Defence: 0, Reward: 100, XP: 200 });
   await anna.getByRole("checkbox", { name: "Chiara" }).uncheck();
   await button(anna, "Start battle").click();
   await play(anna);
@@ -37,8 +37,9 @@ test("two profiles play two battles by links alone", async ({ page: anna, profil
   await button(anna, "Take the link’s version").click();
   await attackToTheEnd(anna);
   await expect(outcome(anna)).toHaveText("Victory");
+  await expect(anna.getByText("Silvano reaches level 2 and learns Aimed shot.")).toBeVisible();
 
-  await tab(anna, "Shop").click();
+  await anna.getByRole("link", { name: "Gear up" }).click();
   await button(anna, "Buy Iron sword for 50 coins").click();
   await tab(anna, "Battle").click();
   await button(anna, "Start battle").click();
@@ -85,6 +86,42 @@ test("spoils reach the loot log once, and are voided with their victory", async 
   await button(page, "Take the link’s version").click();
   await expect(treasury(page)).toHaveText("50");
   expect(await entries()).toMatch(/void/i);
+});
+
+test("a custom boss leaves a container of the pack in use; without that pack, a friend is told", async ({ page, profile }) => {
+  await page.route("**/house-pack.json", (route) => route.fulfill({ path: "tests/tables/mill.json" }));
+  await useSample(page);
+  await button(page, "Create a boss").click();
+  await page.getByLabel("Spoils").selectOption({ label: "Ogre" });
+  await saveBoss(page, "Miller", { Health: 1 });
+  await button(page, "Start battle").click();
+  await play(page);
+  await expect(spoils(page)).toContainText(/Ogre[^]*crowns/);
+
+  const friend = await profile();
+  await follow(friend, await share(page));
+  await expect(friend.getByRole("alert")).toContainText("no container “ogre”");
+  await expect(treasury(friend)).toHaveText("100");
+});
+
+test("a friend says who they are, enlists a newcomer, and is offered to pass the link on", async ({ page, profile }) => {
+  await useSample(page);
+  await button(page, "Start battle").click();
+  const friend = await profile();
+  await friend.goto(await share(page));
+  await friend.getByLabel("I am").selectOption({ label: "Bruno" });
+  await button(friend, "Continue battle").click();
+  await expect(friend.getByRole("heading", { name: "Your turn, Bruno" })).toBeVisible();
+  await friend.getByText("New member").click();
+  await friend.getByLabel("Member’s name").fill("Ada");
+  await button(friend, "Add member").click();
+  await play(friend, "Join: Ada");
+  await play(friend);
+  await button(friend, "Send the link to Silvano").click();
+  await page.goto(await friend.getByLabel("Battle link").inputValue());
+  await expect(page.locator(".guild-invitation li")).toHaveText([/Ada joins the guild/, /Ada joins the battle/, /Bruno strikes/]);
+  await button(page, "Continue battle").click();
+  await expect(page.locator(".guild-fighter").last()).toContainText("Ada");
 });
 
 test("a damaged link says so and changes nothing; a pasted message opens", async ({ page, profile }) => {

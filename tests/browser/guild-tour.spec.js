@@ -13,7 +13,7 @@ tour("the guild", async ({ page, t, look }) => {
   await expect(page.getByRole("heading", { level: 1, name: t("Gather", "Raduna") })).toBeVisible();
   await look("guild-welcome");
   await press("Use a sample guild", "Usa una gilda di esempio");
-  await page.getByRole("radio", { name: "Minotaur" }).check();
+  await page.getByRole("radio", { name: t("Bandit", "Briganti") }).check();
   await expect(page.locator(".guild-chance[aria-busy=false]")).toBeVisible();
   await look("guild-picker");
   await press("Create a boss", "Crea un boss");
@@ -23,6 +23,7 @@ tour("the guild", async ({ page, t, look }) => {
   await look("guild-shop");
 
   await tab(page, t("Battle", "Battaglia")).click();
+  await page.getByRole("radio", { name: t("Rat King", "Re dei Ratti") }).check();
   await press("Start battle", "Inizia la battaglia");
   for (let turn = 0; turn < 3; turn++) await play(page, attack);
   await press("Mend", "Cura");
@@ -30,12 +31,13 @@ tour("the guild", async ({ page, t, look }) => {
   await press("Share battle", "Condividi battaglia");
   const link = await page.getByLabel(t("Battle link", "Link della battaglia")).inputValue();
   await look("guild-share");
-  await page.goto(link);
-  await expect(button(page, t("Continue battle", "Continua la battaglia"))).toBeVisible();
-  await look("guild-invitation");
-  await press("Continue battle", "Continua la battaglia");
+  await press("Close", "Chiudi");
   for (let turn = 0; turn < 3; turn++) await play(page, attack);
+  const seat = page.getByLabel(t("I am", "Io sono"));
+  await seat.selectOption({ label: "Silvano" });
+  await page.evaluate(() => scrollTo(0, 0));
   await look("guild-fight");
+  await seat.selectOption({ index: 0 });
   await attackToTheEnd(page, attack);
   await expect(page.locator(".loot-hauls")).toBeVisible();
   await look("guild-victory");
@@ -63,6 +65,8 @@ tour("the guild", async ({ page, t, look }) => {
   await press("Delete", "Elimina");
   await button(page.getByRole("dialog"), t("Delete", "Elimina")).click();
   await page.goto(link);
+  await expect(seat).toBeVisible();
+  await look("guild-invitation");
   await press("Continue battle", "Continua la battaglia");
   await play(page, t("Undo", "Annulla mossa"));
   await page.goto(later);

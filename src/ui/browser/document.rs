@@ -57,6 +57,21 @@ pub fn focus_is_within(selector: &str) -> bool {
     focused.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
+/// Focuses the first element that matches the selector; `None` if none does.
+pub fn focus_first(selector: &str) -> Option<()> {
+    let found: HtmlElement = document().query_selector(selector).ok()??.dyn_into().ok()?;
+    found.focus().ok()
+}
+
+/// Scrolls a positioned strip sideways, to centre the child that matches the selector.
+pub fn centre_in_strip(selector: &str) -> Option<()> {
+    let child: HtmlElement = document().query_selector(selector).ok()??.dyn_into().ok()?;
+    let strip = child.parent_element()?;
+    let left = child.offset_left() - (strip.client_width() - child.offset_width()) / 2;
+    strip.scroll_to_with_x_and_y(left.into(), 0.0);
+    Some(())
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

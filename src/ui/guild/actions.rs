@@ -11,9 +11,10 @@ use locanda::ui::text::numbers::whole;
 use locanda::ui::widgets::{Dialog, Glyph, Icon, unique_id};
 
 use crate::catalogue::{potion_name, spell_name};
-use crate::chronicle::{self, restored};
+use crate::chronicle::restored;
 use crate::outcome;
 use crate::session::Session;
+use crate::share::Share;
 use crate::text::battle as text;
 
 const ATTACK_ID: &str = "guild-attack";
@@ -236,12 +237,11 @@ pub fn panel(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
     });
     let heading = move || {
         let battle = battle.read();
-        let mine = battle
-            .fight()
-            .current()
-            .filter(|one| Some(one.id()) == session.me.get());
-        mine.map(|one| text::your_turn(&one.fighter.name))
-            .or_else(|| chronicle::turn(battle.fight()))
+        let one = battle.fight().current()?;
+        Some(match session.me.get() == Some(one.id()) {
+            true => text::your_turn(&one.fighter.name),
+            false => text::turn_heading(&one.fighter.name),
+        })
     };
     let preview = "guild-attack-preview";
     view! {
@@ -267,6 +267,7 @@ pub fn panel(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
                 <Icon icon=lu::LuUndo2 />
                 {text::undo()}
             </button>
+            {expect_context::<Share>().prompt()}
             <Dialog open=aiming title=text::heal_whom().to_owned()>
                 <div class="guild-moves">{move || buttons(targets(battle.read().fight(), aimed.get()), choose)}</div>
             </Dialog>

@@ -9,7 +9,7 @@ use locanda::ui::widgets::ConfirmButton;
 use crate::catalogue::{class_badge, content};
 use crate::session::Session;
 use crate::text::{self, battle as words};
-use crate::{actions, arena, chance, chronicle, outcome, spoils};
+use crate::{actions, arena, chance, chronicle, members, outcome, spoils};
 
 /// A member with the button that brings them in or takes them out.
 fn roll_call(
@@ -50,7 +50,7 @@ fn roll_call(
 }
 
 fn line_up(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
-    let members = move || {
+    let roll = move || {
         let members = session.hall.get().members.into_iter();
         members.map(|member| (member.id, member.name, member.class))
     };
@@ -59,11 +59,15 @@ fn line_up(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
     });
     let surrender = move || session.act_then(Deed::Act(Action::Surrender), actions::focus_next);
     view! {
-        <section class="card stack tight">
+        <section class="card stack tight guild-late">
             <h2 class="guild-caption">{words::line_up()}</h2>
             <ul class="plain guild-roll">
-                <For each=members key=Clone::clone children=move |member| roll_call(session, battle, member) />
+                <For each=roll key=Clone::clone children=move |member| roll_call(session, battle, member) />
             </ul>
+            <details>
+                <summary>{text::hall::new_member()}</summary>
+                {members::recruiting(session)}
+            </details>
             <div class="row fields">
                 <div class="grow">{session.seat_picker()}</div>
                 <ConfirmButton label=words::surrender() question on_confirm=surrender />
@@ -87,16 +91,16 @@ pub fn screen(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
         chance::panel(session, Signal::derive(move || Some(battle.get())))
     };
     view! {
-        <div class="guild-table">
-            <div class="stack guild-main">
+        <div class="guild-table guild-field">
+            <div class="stack">
                 {by_phase(nothing, outcome::banner)}
                 {arena::panel(battle)}
                 {by_phase(actions::panel, spoils::panel)}
+                {chronicle::panel(battle)}
             </div>
             <div class="stack">
                 {by_phase(odds, outcome::tally_panel)}
-                {chronicle::panel(battle)}
-                {by_phase(line_up, nothing)}
+                {by_phase(line_up, outcome::deletion)}
             </div>
         </div>
     }

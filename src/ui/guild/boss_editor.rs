@@ -137,7 +137,6 @@ impl Editor {
 
     fn form(self) -> AnyView {
         let error = RwSignal::new(None);
-        let form = NodeRef::<leptos::html::Form>::new();
         let rename = move |name| {
             error.set(None);
             self.draft.update(|boss| boss.name = name);
@@ -146,16 +145,12 @@ impl Editor {
             event.prevent_default();
             error.set(None);
             // A figure that its field refused must not be saved as the last one that it accepted.
-            let invalid = form
-                .get()
-                .and_then(|form| form.query_selector(".guild-numbers [aria-invalid]").ok()?);
-            match invalid {
-                Some(field) => document::focus(&field.id()),
-                None => error.set(self.save().err()),
+            if document::focus_first(".guild-numbers [aria-invalid]").is_none() {
+                error.set(self.save().err());
             }
         };
         view! {
-            <form class="stack" node_ref=form on:submit=submit>
+            <form class="stack" on:submit=submit>
                 <TextField label=common::name() value=Signal::derive(move || self.draft.get().name) on_input=rename error max_length=limits::TITLE />
                 {self.emblems()}
                 <div class="guild-numbers">
@@ -180,7 +175,7 @@ impl Editor {
                 .with(|shelf| shelf.bosses.contains(&self.chosen.read()))
         };
         view! {
-            <div class="row">
+            <div class="row guild-forge guild-late">
                 <button on:click=move |_| self.edit(None)><Icon icon=lu::LuPlus />{text::create_boss()}</button>
                 <button hidden=move || !custom() on:click=move |_| self.edit(Some(self.chosen.get()))>{text::edit_boss()}</button>
                 <span hidden=move || !own()>

@@ -57,7 +57,15 @@ fn report(outlook: Outlook, next_member: u16) -> AnyView {
         .joined
         .iter()
         .any(|(joiner, _)| joiner.member == next_member);
-    let joined = outlook.joined.into_iter().map(|(joiner, chance)| {
+    let helps = (outlook.joined.iter()).any(|(_, chance)| percent(*chance) != own);
+    let caption = match (helps, recruits) {
+        (true, true) => text::with_recruit(),
+        (true, false) => text::with_member(),
+        (false, true) => text::recruit_changes_nothing(),
+        (false, false) => text::member_changes_nothing(),
+    };
+    let joined = outlook.joined.into_iter().filter(|_| helps);
+    let joined = joined.map(|(joiner, chance)| {
         let figures = format!("{}% ({:+})", percent(chance), percent(chance) - own);
         view! { <li>{class_badge(&joiner.class)}<span>{joiner.name}</span>" "<strong>{figures}</strong></li> }
     });
@@ -70,7 +78,7 @@ fn report(outlook: Outlook, next_member: u16) -> AnyView {
             </p>
             <Meter label=text::chance() fraction=chance.share() />
             <p class="small">{text::only_attacking(percent(outlook.attacking))}</p>
-            <p class="small muted">{if recruits { text::with_recruit() } else { text::with_member() }}</p>
+            <p class="small muted">{caption}</p>
             <ul class="plain guild-joiners">{joined.collect_view()}</ul>
             <p class="guild-fine muted">{text::method(whole(chance.trials))}</p>
         </div>

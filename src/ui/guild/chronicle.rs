@@ -193,7 +193,7 @@ pub fn panel(battle: Memo<Arc<Battle>>) -> AnyView {
             .collect_view()
     };
     view! {
-        <section class="card stack tight">
+        <section class="card stack tight guild-late">
             <h2 class="guild-caption">{text::battle::chronicle()}</h2>
             <ol class="plain guild-chronicle">{shown}</ol>
             <button

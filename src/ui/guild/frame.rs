@@ -108,6 +108,8 @@ pub fn screen(guild: Guild) -> AnyView {
     let session = Session::open(guild);
     let screen = Memo::new(move |_| Screen::of(&route::path(), &session.guild.read()));
     let share = Share::new(session);
+    provide_context(share);
+    provide_context(picker::Plan::new(session));
     let shown = move || {
         let screen = screen.get();
         untrack(|| screen.show(session))

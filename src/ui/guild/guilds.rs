@@ -153,7 +153,7 @@ pub fn screen() -> AnyView {
             <section class="guild-stage guild-welcome">
                 <div class="guild-parade">{parade.collect_view()}</div>
                 <h1>{words::welcome()}</h1>
-                <p>{words::pitch()}</p>
+                <p hidden=move || !guilds.read().is_empty()>{words::pitch()}</p>
                 <button class="guild-start" class:primary=move || guilds.read().is_empty() on:click=sample>{words::use_sample()}</button>
             </section>
             <ul class="plain columns" hidden=move || guilds.read().is_empty()>

@@ -9,7 +9,7 @@ use locanda::ui::text::errors;
 use locanda::ui::widgets::{Icon, Notice, Tone, toast};
 
 use crate::text::{self, hall, link as words, refusal};
-use crate::{actions, arena, chronicle, share, store};
+use crate::{actions, arena, chronicle, session, share, store};
 
 /// Deeds listed for each side of a divergence, and as news.
 const LISTED: u32 = 5;
@@ -79,6 +79,15 @@ fn divergence(local: &Guild, link: &Guild, fork: Option<u32>) -> AnyView {
     .into_any()
 }
 
+/// Asks a newcomer who they are.
+fn introduction(link: &Guild) -> AnyView {
+    view! {
+        {session::seat_picker(link.id(), link.hall().clone().into())}
+        <p class="small muted">{words::not_listed()}</p>
+    }
+    .into_any()
+}
+
 /// What opening the link would do, and the buttons that do it.
 fn question(link: &Guild) -> AnyView {
     let local = store::read(link.id());
@@ -110,6 +119,7 @@ fn question(link: &Guild) -> AnyView {
             {choice(link, take, "primary guild-start", label)}
             <p>{note}</p>
             {more}
+            {local.is_none().then(|| untrack(|| introduction(link)))}
         </div>
     }
     .into_any()

@@ -22,9 +22,18 @@ pub fn named_stats(stats: Stats) -> [(Glyph, &'static str, u32); 5] {
         (lu::LuHeart, words::health(), stats.health),
         (lu::LuSword, words::strength(), stats.strength),
         (lu::LuShield, words::defence(), stats.defence),
-        (lu::LuBrain, words::intelligence(), stats.intelligence),
+        (
+            lu::LuWandSparkles,
+            words::intelligence(),
+            stats.intelligence,
+        ),
         (lu::LuDroplet, words::mana_name(), stats.mana),
     ]
+}
+
+pub fn figures(stats: Stats) -> AnyView {
+    let all = named_stats(stats).map(|(icon, name, value)| figure(icon, name, whole(value)));
+    view! { <dl class="guild-figures">{all}</dl> }.into_any()
 }
 
 fn experience(member: &Member) -> AnyView {
@@ -82,11 +91,8 @@ fn card(session: Session, id: MemberId, edit: Callback<MemberId>) -> AnyView {
     };
     let body = move || {
         let member = member.get()?;
-        let stats = named_stats(content().fighter(&member)?.stats);
-        let stats = stats.map(|(icon, name, value)| figure(icon, name, whole(value)));
-        Some(
-            view! { {experience(&member)} <dl class="guild-figures">{stats}</dl> {belongings(&member)} },
-        )
+        let stats = content().fighter(&member)?.stats;
+        Some(view! { {experience(&member)} {figures(stats)} {belongings(&member)} })
     };
     let label = text::edit_member(&member_name(&session.hall.read_untracked(), id));
     view! {
@@ -175,11 +181,12 @@ pub fn class_picker(class: RwSignal<usize>) -> AnyView {
     view! {
         <Select label=text::class() options value={Signal::<usize>::from(class)} on_change=move |at| class.set(at) />
         <p class="small muted">{move || say(&content().classes[class.get()].about)}</p>
+        {move || figures(content().classes[class.get()].stats)}
     }
     .into_any()
 }
 
-fn recruiting(session: Session) -> AnyView {
+pub fn recruiting(session: Session) -> AnyView {
     let (name, class) = (RwSignal::new(String::new()), RwSignal::new(0));
     let form = NameForm {
         label: text::recruit_name(),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::guild::{Battle, Deed, Hall, Status};
+use locanda::ui::browser::document;
 use locanda::ui::route::{self, Section};
 use locanda::ui::text::numbers::whole;
 use locanda::ui::widgets::{ConfirmButton, Icon};
@@ -82,6 +83,15 @@ pub fn delete_button(session: Session, number: u32, then: fn()) -> AnyView {
         .into_any()
 }
 
+/// Deletes the battle on show.
+pub fn deletion(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
+    let deleted = || {
+        route::redirect(&Section::Guild.href(""));
+        document::focus("main");
+    };
+    view! { <div class="row end guild-late">{delete_button(session, battle.read().number(), deleted)}</div> }.into_any()
+}
+
 pub fn banner(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
     let number = battle.read().number();
     let won = move || battle.read().status() == Status::Won;
@@ -101,8 +111,8 @@ pub fn banner(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
             <ul class="plain small">{news}</ul>
             <div class="row">
                 <a class="button primary" href=Section::Guild.href("bosses")>{words::next_battle()}</a>
+                <a class="button" href=Section::Guild.href("shop")>{words::gear_up()}</a>
                 <a class="button" href=Section::Guild.href(&format!("history/{number}"))>{words::replay()}</a>
-                {delete_button(session, number, || route::redirect(&Section::Guild.href("")))}
             </div>
         </section>
     }

@@ -24,6 +24,28 @@ fn next_rung(hall: &Hall) -> Boss {
     next.unwrap_or(&ladder[ladder.len() - 1]).boss()
 }
 
+/// The next battle as it is being planned, which outlasts a visit to the shop.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    chosen: RwSignal<Boss>,
+    absent: RwSignal<Vec<MemberId>>,
+}
+
+impl Plan {
+    pub fn new(session: Session) -> Self {
+        let suggested = Memo::new(move |_| {
+            let hall = session.hall.read();
+            (hall.fought, next_rung(&hall))
+        });
+        let (chosen, absent) = (RwSignal::new(suggested.get().1), RwSignal::default());
+        Effect::new(move || {
+            chosen.set(suggested.get().1);
+            absent.set(Vec::new());
+        });
+        Self { chosen, absent }
+    }
+}
+
 /// The ladder, this browser's custom bosses, then those that links brought.
 fn bosses(session: Session) -> Vec<Boss> {
     let mut bosses: Vec<_> = content().bosses.iter().map(|rung| rung.boss()).collect();
@@ -70,15 +92,24 @@ fn ladder(session: Session, chosen: RwSignal<Boss>) -> AnyView {
             .map(|boss| medallion(boss.clone(), beaten(boss), chosen))
             .collect_view()
     };
-    let editor = Editor::new(session.shelf, chosen);
+    Effect::new(move || {
+        chosen.track();
+        request_animation_frame(|| _ = document::centre_in_strip(".guild-ladder > :has(:checked)"));
+    });
+    let progress = move || {
+        let (ladder, trophies) = (&content().bosses, session.hall.get().trophies);
+        let beaten = ladder.iter().filter(|rung| trophies.contains(&rung.id));
+        match beaten.count() {
+            0 => String::new(),
+            count if count == ladder.len() => text::all_beaten().into(),
+            count => text::some_beaten(count, ladder.len()),
+        }
+    };
     view! {
-        <div class="card stack tight">
-            <fieldset>
-                <legend class="guild-caption">{text::choose_boss()}</legend>
-                <div class="guild-ladder">{medallions}</div>
-            </fieldset>
-            {editor.controls()}
-        </div>
+        <fieldset>
+            <legend class="guild-caption">{text::choose_boss()}" "<span class="chip">{progress}</span></legend>
+            <div class="guild-ladder">{medallions}</div>
+        </fieldset>
     }
     .into_any()
 }
@@ -105,7 +136,7 @@ fn line_up(session: Session, absent: RwSignal<Vec<MemberId>>) -> AnyView {
         boxes.collect_view()
     };
     view! {
-        <div class="card">
+        <div class="card guild-late">
             <fieldset>
                 <legend class="guild-caption">{words::line_up()}</legend>
                 {boxes}
@@ -123,8 +154,7 @@ fn started() {
 }
 
 pub fn screen(session: Session) -> AnyView {
-    let chosen = RwSignal::new(next_rung(&session.hall.read()));
-    let absent = RwSignal::new(Vec::new());
+    let Plan { chosen, absent } = expect_context();
     let setup = move |id| content().setup(id, &session.hall.read(), chosen.get(), &absent.read());
     let considered = Memo::new(move |_| Battle::start(1, setup([0; 8])).map(Arc::new));
     let start = move |_| match dice::entropy() {
@@ -140,15 +170,18 @@ pub fn screen(session: Session) -> AnyView {
         }
     };
     view! {
-        <div class="guild-table guild-picker">
+        <div class="guild-table guild-field">
             <div class="stack tight">
+                {ladder(session, chosen)}
                 {stage}
                 <button class="primary guild-start" on:click=start><Icon icon=lu::LuSwords />{text::start()}</button>
                 <ErrorNotice message=Signal::derive(move || considered.get().err().map(refusal::words)) />
+                {Editor::new(session.shelf, chosen).controls()}
             </div>
-            {chance::panel(session, Signal::derive(move || considered.get().ok()))}
-            {ladder(session, chosen)}
-            {line_up(session, absent)}
+            <div class="stack">
+                {chance::panel(session, Signal::derive(move || considered.get().ok()))}
+                {line_up(session, absent)}
+            </div>
         </div>
     }
     .into_any()

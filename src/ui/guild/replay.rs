@@ -48,7 +48,7 @@ pub fn screen(session: Session, battle: Memo<Arc<Battle>>) -> AnyView {
     };
     view! {
         <div class="guild-table">
-            <div class="stack guild-main">
+            <div class="stack">
                 {arena::panel(moment)}
                 <div class="card guild-player">
                     <button class="primary square" on:click=toggle>{play}</button>

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use locanda::format::guild::shelf::Shelf;
-use locanda::guild::{Action, Battle, Deed, Guild, Hall, MemberId, Refusal};
+use locanda::guild::{Action, Battle, Deed, Guild, GuildId, Hall, MemberId, Refusal};
 use locanda::ui::store::Stored;
 use locanda::ui::text::common;
 use locanda::ui::widgets::{Dialog, Select, announce, toast};
@@ -39,10 +39,7 @@ impl Session {
             store::read(id).unwrap_or_else(|| last.unwrap_or(&first).clone())
         });
         let hall = Memo::new(move |_| guild.read().hall().clone());
-        let me = Memo::new(move |_| {
-            let seat = shelf.with(|shelf| shelf.seat(id));
-            seat.filter(|member| hall.read().member(*member).is_ok())
-        });
+        let me = Memo::new(move |_| seat(shelf, id, &hall.read()));
         Self {
             guild,
             hall,
@@ -144,18 +141,27 @@ impl Session {
         .into_any()
     }
 
-    /// The "I am" choice.
     pub fn seat_picker(self) -> AnyView {
-        let options = Signal::derive(move || {
-            let members = self.hall.get().members.into_iter();
-            let members = members.map(|member| (Some(member.id), member.name));
-            [(None, text::everyone().to_owned())]
-                .into_iter()
-                .chain(members)
-                .collect::<Vec<_>>()
-        });
-        let id = self.guild.read_untracked().id();
-        let sit = move |member| _ = self.shelf.update(|shelf| shelf.sit(id, member));
-        view! { <Select label=text::i_am() options value={Signal::<Option<MemberId>>::from(self.me)} on_change=sit /> }.into_any()
+        seat_picker(self.guild.read_untracked().id(), self.hall.into())
     }
+}
+
+/// The "I am" choice.
+pub fn seat_picker(guild: GuildId, hall: Signal<Hall>) -> AnyView {
+    let shelf = store::shelf();
+    let options = Signal::derive(move || {
+        let members = hall.get().members.into_iter();
+        let members = members.map(|member| (Some(member.id), member.name));
+        let everyone = (None, text::everyone().to_owned());
+        [everyone].into_iter().chain(members).collect::<Vec<_>>()
+    });
+    let value = Signal::derive(move || seat(shelf, guild, &hall.read()));
+    let sit = move |member: Option<MemberId>| _ = shelf.update(|shelf| shelf.sit(guild, member));
+    view! { <Select label=text::i_am() options value on_change=sit /> }.into_any()
+}
+
+/// Who the user said they are, while that member is in the guild.
+fn seat(shelf: Stored<Shelf>, guild: GuildId, hall: &Hall) -> Option<MemberId> {
+    let seat = shelf.with(|shelf| shelf.seat(guild));
+    seat.filter(|member| hall.member(*member).is_ok())
 }

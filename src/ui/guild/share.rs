@@ -52,16 +52,33 @@ impl Share {
         Self { session, open }
     }
 
+    fn show(self) {
+        self.open.set(true);
+        request_animation_frame(|| document::focus(PANEL_ID));
+    }
+
+    /// Offers to pass the link on, once the user has said who they are and it is another's turn.
+    pub fn prompt(self) -> AnyView {
+        let next = Memo::new(move |_| {
+            let (me, guild) = (self.session.me.get()?, self.session.guild.read());
+            let current = guild.now().ongoing()?.fight().current()?;
+            (current.id() != me).then(|| text::send_to(&current.fighter.name))
+        });
+        view! {
+            <button class="guild-prompt" hidden=move || next.read().is_none() on:click=move |_| self.show()>
+                <Icon icon=lu::LuSend />
+                {move || next.get()}
+            </button>
+        }
+        .into_any()
+    }
+
     pub fn button(self) -> AnyView {
-        let open = move |_| {
-            self.open.set(true);
-            request_animation_frame(|| document::focus(PANEL_ID));
-        };
         let label = move || match self.session.hall.read().fought {
             0 => text::share_guild(),
             _ => text::share_battle(),
         };
-        view! { <button id=BUTTON_ID class="guild-share-button" on:click=open><Icon icon=lu::LuShare2 />{label}</button> }
+        view! { <button id=BUTTON_ID class="guild-share-button" on:click=move |_| self.show()><Icon icon=lu::LuShare2 />{label}</button> }
             .into_any()
     }
 
@@ -81,7 +98,7 @@ impl Share {
                     <IconButton icon=lu::LuX label=common::close() on_click=close />
                 </div>
                 <div class="columns">
-                    <CopyField label=text::message() text=message rows=3 button=text::copy_message() primary=true />
+                    <CopyField label=text::message() text=message rows=4 button=text::copy_message() primary=true />
                     <div class="stack tight">
                         <CopyField label=text::battle_link() text=url button=text::copy_link() />
                         <p class="small muted">{text::trust()}</p>

@@ -3,7 +3,7 @@
 use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::guild::content::{Brew, Gear};
-use locanda::guild::{Deed, Member, MemberId, Slot, limits};
+use locanda::guild::{Deed, Member, MemberId, Restores, Slot, limits};
 use locanda::ui::text::numbers::whole;
 use locanda::ui::widgets::{Glyph, Icon, Notice, Select};
 
@@ -18,19 +18,14 @@ use crate::text::{self, battle as words, hall};
 struct Deal {
     deed: Deed,
     price: u32,
+    effect: String,
     /// Such as how many the guild has.
     note: String,
     /// The buyer has all that they can of it.
     owned: bool,
 }
 
-fn ware(
-    session: Session,
-    icon: Glyph,
-    name: &'static str,
-    effect: String,
-    deal: Memo<Deal>,
-) -> AnyView {
+fn ware(session: Session, icon: Glyph, name: &'static str, deal: Memo<Deal>) -> AnyView {
     let blocked = move || {
         let (deal, guild) = (deal.read(), session.guild.read());
         deal.owned || deal.price > guild.hall().treasury || guild.now().ongoing().is_some()
@@ -40,7 +35,7 @@ fn ware(
             <span class="guild-badge"><Icon icon /></span>
             <div class="grow">
                 <strong>{name}</strong>" "<span class="chip">{move || deal.get().note}</span>
-                <p class="small muted">{effect}</p>
+                <p class="small muted">{move || deal.get().effect}</p>
             </div>
             <button
                 aria-label=move || hall::buy(name, text::coins(deal.read().price))
@@ -61,40 +56,61 @@ fn potion(session: Session, brew: &'static Brew) -> AnyView {
         Deal {
             deed: brew.purchase(),
             price: brew.price,
+            effect: words::restores(restored(brew.restores, brew.amount)),
             note: format!("{stock}/{}", limits::POTIONS_OF_A_KIND),
             owned: stock == limits::POTIONS_OF_A_KIND,
         }
     });
-    let effect = words::restores(restored(brew.restores, brew.amount));
-    ware(session, lu::LuFlaskRound, say(&brew.name), effect, deal)
+    let icon = match brew.restores {
+        Restores::Health => lu::LuFlaskRound,
+        Restores::Mana => lu::LuFlaskConical,
+    };
+    ware(session, icon, say(&brew.name), deal)
 }
 
-fn gear(session: Session, buyer: Memo<Member>, icon: Glyph, item: &'static Gear) -> AnyView {
+/// What the item does to the member's figures, counting the one that it replaces.
+fn effect(member: &Member, item: &Gear) -> String {
+    let stats_with = |item: Option<&str>, slot: Slot| {
+        let mut member = member.clone();
+        member.gear[slot as usize] = item.map(String::from);
+        named_stats(
+            content()
+                .fighter(&member)
+                .map(|one| one.stats)
+                .unwrap_or_default(),
+        )
+    };
+    let old = member.worn(item.slot).filter(|worn| *worn != item.id);
+    let pairs = stats_with(old, item.slot).into_iter();
+    let changes: Vec<_> = (pairs.zip(stats_with(Some(&item.id), item.slot)))
+        .filter(|((.., from), (.., to))| from != to)
+        .map(|((_, name, from), (.., to))| {
+            format!("{name}\u{a0}{}\u{a0}→\u{a0}{}", whole(from), whole(to))
+        })
+        .collect();
+    changes.join(", ")
+}
+
+fn gear(session: Session, buyer: Memo<Member>, item: &'static Gear) -> AnyView {
     let deal = Memo::new(move |_| {
         let buyer = buyer.read();
         let owned = buyer.worn(item.slot) == Some(&item.id);
+        let (price, note) = match owned {
+            true => (item.price, hall::equipped()),
+            false => (content().price_for(&buyer, item), ""),
+        };
         Deal {
             deed: content().purchase(&buyer, item),
-            price: if owned {
-                item.price
-            } else {
-                content().price_for(&buyer, item)
-            },
-            note: if owned {
-                hall::equipped().into()
-            } else {
-                String::new()
-            },
+            price,
+            effect: effect(&buyer, item),
+            note: note.into(),
             owned,
         }
     });
-    let bonuses = named_stats(item.bonus)
-        .into_iter()
-        .filter(|(_, _, bonus)| *bonus > 0);
-    let bonuses: Vec<_> = bonuses
-        .map(|(_, name, bonus)| format!("{name} +{bonus}"))
-        .collect();
-    ware(session, icon, say(&item.name), bonuses.join(", "), deal)
+    let bonuses = named_stats(item.bonus).into_iter();
+    let icon = bonuses.max_by_key(|(.., bonus)| *bonus);
+    let icon = icon.map_or(lu::LuGem, |(icon, ..)| icon);
+    ware(session, icon, say(&item.name), deal)
 }
 
 fn shelf(title: &'static str, wares: impl Iterator<Item = AnyView>) -> AnyView {
@@ -129,9 +145,9 @@ pub fn screen(session: Session) -> AnyView {
             .collect::<Vec<_>>()
     });
     let value: Signal<Option<MemberId>> = Signal::derive(move || Some(buyer.read().id));
-    let slot = |slot: Slot, title, icon| {
+    let slot = |slot: Slot, title| {
         let items = content().gear.iter().filter(|item| item.slot == slot);
-        shelf(title, items.map(|item| gear(session, buyer, icon, item)))
+        shelf(title, items.map(|item| gear(session, buyer, item)))
     };
     let closed = move || {
         let fighting = session.guild.read().now().ongoing().is_some();
@@ -139,14 +155,15 @@ pub fn screen(session: Session) -> AnyView {
     };
     view! {
         {closed}
-        <div class="row fields">
+        <div class="guild-counter">
             <Select label=hall::buy_for() options value on_change=move |id| chosen.set(id) />
-            <p class="small muted">{hall::trade_in()}</p>
+            <p class="guild-coins"><Icon icon=lu::LuCoins />{move || text::coins(session.hall.read().treasury)}</p>
         </div>
+        <p class="small muted">{hall::trade_in()}</p>
         <div class="guild-shop">
-            {slot(Slot::Weapon, hall::weapons(), lu::LuSword)}
-            {slot(Slot::Armour, hall::armour(), lu::LuShield)}
-            {slot(Slot::Charm, hall::charms(), lu::LuGem)}
+            {slot(Slot::Weapon, hall::weapons())}
+            {slot(Slot::Armour, hall::armour())}
+            {slot(Slot::Charm, hall::charms())}
             {shelf(hall::potions(), content().potions.iter().map(|brew| potion(session, brew)))}
         </div>
     }

@@ -1,5 +1,8 @@
 //! Guilds in the browser's storage, one record each.
 
+use std::cell::RefCell;
+
+use leptos::prelude::untrack;
 use locanda::format::guild::shelf::Shelf;
 use locanda::guild::{Guild, GuildId, Refusal};
 use locanda::ui::store::{Stored, local};
@@ -16,9 +19,19 @@ pub fn shelf() -> Stored<Shelf> {
     Stored::open("guild.shelf")
 }
 
+thread_local! {
+    /// The last record read or written, with its text: reading one replays all of its battles.
+    static LAST: RefCell<Option<(String, Guild)>> = RefCell::default();
+}
+
 /// Reactive, like every read here.
 pub fn read(id: GuildId) -> Option<Guild> {
-    local::read(&key(id)).filter(|guild: &Guild| guild.id() == id)
+    let text = local::text(&key(id))?;
+    if LAST.with_borrow(|last| last.as_ref().is_none_or(|(known, _)| *known != text)) {
+        LAST.set(Some((text, local::read(&key(id))?)));
+    }
+    let guild = LAST.with_borrow(|last| last.as_ref().map(|(_, guild)| guild.clone()));
+    guild.filter(|guild| guild.id() == id)
 }
 
 /// Every guild that can be read.
@@ -44,10 +57,12 @@ pub fn change(
     local::try_update(&key(id), |old: Option<Guild>| {
         let before = old.as_ref().map(spoils::Victories::of).unwrap_or_default();
         let new = change(old)?;
-        versions = Some((before, spoils::Victories::of(&new)));
+        versions = Some((before, new.clone()));
         Ok(new)
     })?;
-    if let Some((before, after)) = versions {
+    if let Some((before, guild)) = versions {
+        let after = spoils::Victories::of(&guild);
+        LAST.set(untrack(|| local::text(&key(id))).map(|text| (text, guild)));
         spoils::follow(&before, &after);
     }
     Ok(())

@@ -24,13 +24,17 @@ export async function attackToTheEnd(page, name = "Attack") {
   while (!(await outcome(page).isVisible())) await play(page, name);
 }
 
-/** `figures` maps the editor's labels to values. */
-export async function createBoss(page, name, figures) {
-  await button(page, "Create a boss").click();
+/** Fills in the open editor. `figures` maps its labels to values. */
+export async function saveBoss(page, name, figures) {
   for (const [label, value] of Object.entries({ Name: name, ...figures })) {
     await page.getByRole("textbox", { name: label, exact: true }).fill(String(value));
   }
   await button(page, "Save boss").click();
+}
+
+export async function createBoss(page, name, figures) {
+  await button(page, "Create a boss").click();
+  await saveBoss(page, name, figures);
 }
 
 export async function share(page) {

@@ -18,6 +18,7 @@ locanda::text! {
     fallen => "Fallen", "A terra";
 
     turn_of(name: &str) => "It is {name}’s turn.", "È il turno di {name}.";
+    turn_heading(name: &str) => "{name}’s turn", "Tocca a {name}";
     your_turn(name: &str) => "Your turn, {name}", "Tocca a te, {name}";
     attack => "Attack", "Attacca";
     undo => "Undo", "Annulla mossa";
@@ -51,6 +52,9 @@ locanda::text! {
         "Giocando con giudizio. Con i soli attacchi: {percent}%.";
     with_member => "With one more member:", "Con un membro in più:";
     with_recruit => "With one more member, newly recruited:", "Con un membro in più, appena reclutato:";
+    member_changes_nothing => "One more member would change nothing.", "Un membro in più non cambierebbe nulla.";
+    recruit_changes_nothing => "One more member, newly recruited, would change nothing.",
+        "Un membro in più, appena reclutato, non cambierebbe nulla.";
     method(trials: String) => "From {trials} battles simulated with other dice, using spells and potions; 95% margin.",
         "Da {trials} battaglie simulate con altri dadi, usando magie e pozioni; margine al 95%.";
 
@@ -58,6 +62,7 @@ locanda::text! {
     victory => "Victory", "Vittoria";
     defeat => "Defeat", "Sconfitta";
     next_battle => "Next battle", "Prossima battaglia";
+    gear_up => "Gear up", "Fai acquisti";
     delete => "Delete battle", "Elimina battaglia";
     delete_question => "The battle leaves the history and can no longer be replayed. Its rewards, penalty and spoils stay.",
         "La battaglia esce dallo storico e non si potrà più rivedere. Ricompense, penalità e bottino restano.";

@@ -45,6 +45,8 @@ locanda::text! {
     level(level: u32) => "Level {level}", "Livello {level}";
     custom => "Custom", "Su misura";
     beaten => "beaten", "già battuto";
+    some_beaten(count: usize, all: usize) => "{count} of {all} beaten", "Battuti: {count} su {all}";
+    all_beaten => "All beaten!", "Tutti battuti!";
     others_may_join => "Whoever stays out can still join later.", "Chi resta fuori può unirsi più tardi.";
     create_boss => "Create a boss", "Crea un boss";
     edit_boss => "Edit boss", "Modifica boss";

@@ -4,9 +4,10 @@ locanda::text! {
     share_battle => "Share battle", "Condividi battaglia";
     share_guild => "Share guild", "Condividi gilda";
     pass_it_on => "Pass it on", "Passa la mano";
+    send_to(name: &str) => "Send the link to {name}", "Manda il link a {name}";
     battle_link => "Battle link", "Link della battaglia";
     copy_link => "Copy link", "Copia link";
-    message => "Chat message", "Messaggio per la chat";
+    message => "Chat message", "Messaggio";
     copy_message => "Copy message", "Copia messaggio";
     trust => "Links rest on trust: anyone who has one can act for anyone, and could foresee the dice.",
         "I link si basano sulla fiducia: chi ne ha uno può agire per chiunque, e potrebbe prevedere i dadi.";
@@ -16,6 +17,8 @@ locanda::text! {
     continue_battle => "Continue battle", "Continua la battaglia";
     enter_guild => "Enter the guild", "Entra nella gilda";
     new_guild => "Continuing adds this guild to your browser.", "Se continui, questa gilda viene aggiunta al tuo browser.";
+    not_listed => "Not on the list? Continue, then add yourself as a new member.",
+        "Non sei nell’elenco? Continua, poi aggiungiti come nuovo membro.";
     same => "You are already up to date with this link.", "Hai già tutto ciò che c’è in questo link.";
     older => "This link is older than your copy, so it changes nothing. You will continue from where you are.",
         "Questo link è più vecchio della tua copia, quindi non cambia nulla. Continuerai da dove sei.";
