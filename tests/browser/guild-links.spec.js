@@ -73,19 +73,25 @@ test("spoils reach the loot log once, and are voided with their victory", async 
 
   await button(friend, "Surrender").click();
   await button(friend.getByRole("dialog"), "Surrender").click();
-  const entries = async () => {
+  const lost = await share(friend);
+  const logged = async () => {
     await page.goto("./#/loot/log");
-    await expect(page.locator("main")).toContainText("Sack");
-    return page.locator("main").innerText();
+    await expect(page.locator(".loot-log > li")).toHaveText([/Sack/]);
+    return page.locator(".loot-log").innerText();
   };
-  const logged = await entries();
+  const first = await logged();
   await follow(page, won);
-  expect(await entries()).toBe(logged);
+  expect(await logged()).toBe(first);
 
-  await page.goto(await share(friend));
+  await page.goto(lost);
   await button(page, "Take the link’s version").click();
   await expect(treasury(page)).toHaveText("50");
-  expect(await entries()).toMatch(/void/i);
+  expect(await logged()).toMatch(/void/i);
+
+  await page.goto(won);
+  await button(page, "Take the link’s version").click();
+  await expect(treasury(page)).toHaveText("100");
+  expect(await logged()).toBe(first);
 });
 
 test("a custom boss leaves a container of the pack in use; without that pack, a friend is told", async ({ page, profile }) => {

@@ -74,9 +74,7 @@ pub fn follow(before: &Victories, after: &Victories) {
             .any(|other| other.setup().id == battle.setup().id);
         if !stands && !after.deleted.contains(&battle.number()) {
             let entry = untrack(|| log::spoils(&key(battle)));
-            entry.and_then(|entry| {
-                entry.amend(|entry| entry.voided = Some(text::other_branch().into()))
-            });
+            entry.and_then(|entry| entry.amend(|entry| _ = entry.void(text::other_branch())));
         }
     }
     let new = after
