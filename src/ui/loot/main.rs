@@ -7,6 +7,7 @@ mod log;
 mod odds;
 mod points;
 mod roll;
+mod seals;
 mod text;
 
 use std::sync::Arc;
@@ -26,6 +27,7 @@ fn screen(name: &str) -> AnyView {
     match name {
         "" => with_pack(roll::view),
         "log" => log::view(),
+        "seals" | "seal" | "verify" => seals::screen(),
         "odds" => with_pack(odds::view),
         "packs" => editor::view(),
         _ => not_found(),

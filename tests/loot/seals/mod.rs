@@ -3,6 +3,7 @@
 mod command;
 mod formats;
 mod protocol;
+mod released;
 
 use std::fs;
 use std::sync::LazyLock;

@@ -1,0 +1,235 @@
+//! One of the master's seals: the message to post, the reply that opens it, and then its roll.
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use locanda::loot::log::Entry;
+use locanda::loot::message::Markup;
+use locanda::loot::proof::Proof;
+use locanda::loot::seal::{Fate, Held, Receipt, Seal};
+use locanda::ui::loot_log::store::{self as log, Bookmark};
+use locanda::ui::loot_log::{self, MarkupPicker};
+use locanda::ui::route::Section;
+use locanda::ui::widgets::{ConfirmButton, CopyField, Icon, Notice, TextField, Tone, toast};
+
+use super::pack::{Needed, Search};
+use super::{heading, seal_path, show_heading, store, terms, text};
+use crate::{entry, points};
+
+/// The posts that announce the seal.
+fn message(seal: &Seal, what: &str, markup: Markup) -> Vec<String> {
+    let lines = [
+        markup.bold(&text::sealed_roll(what)),
+        markup.escape(&seal.terms.note),
+        markup.escape(&text::please_reply(&seal.terms.player)),
+        markup.bold(&seal.code().to_string()),
+        markup.link(text::reply_here(), &Section::Loot.url(&seal_path(seal))),
+    ];
+    let lines: Vec<_> = lines.into_iter().filter(|line| !line.is_empty()).collect();
+    markup.posts(&lines.join("\n"))
+}
+
+fn announcement(seal: Seal, needed: Needed) -> AnyView {
+    let desk = loot_log::desk();
+    let posts = Memo::new(move |_| {
+        let what = terms::order(&seal.terms.order, needed.edition().as_deref());
+        message(&seal, &what, desk.with(|desk| desk.markup))
+    });
+    let post = move |post: String| view! { <CopyField label=text::seal_message() text=post rows=7 primary=true /> };
+    let fields = move || {
+        let named = *needed.search.read() != Search::Pending;
+        named.then(|| posts.get().into_iter().map(post).collect_view())
+    };
+    view! {
+        <section class="card stack tight">
+            <h2>{text::post_the_seal()}</h2>
+            <MarkupPicker />
+            {fields}
+            {needed.offer()}
+        </section>
+    }
+    .into_any()
+}
+
+/// The log's entry for the receipt, or why there can be none.
+fn roll(held: &Held, receipt: Receipt, needed: Needed) -> Result<Entry, String> {
+    let edition = needed.edition().ok_or(text::pack_first())?;
+    let entry = Entry::roll(&edition, Proof::Receipt(receipt), log::now());
+    Ok(Entry {
+        cost: held.cost,
+        party: loot_log::desk().get_untracked().party,
+        ..entry.map_err(|error| text::redo_error(&error))?
+    })
+}
+
+fn settle(held: Held, fate: Fate, first: impl FnOnce() + 'static) {
+    spawn_local(async move {
+        if !store::settle(&held, fate, first).await {
+            toast(text::already_ended());
+        }
+        show_heading();
+    });
+}
+
+fn opener(held: Held, needed: Needed) -> AnyView {
+    let (seal, player) = (held.seal(), held.terms.player.clone());
+    let (reply, error) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let (code, busy) = (seal.code(), RwSignal::new(false));
+    let open = move || {
+        let receipt = seal.clone().open(held.secret, &reply.read());
+        let receipt = receipt.map_err(text::reply_error)?;
+        let fate = Fate::Opened(receipt.phrase.clone());
+        let entry = roll(&held, receipt, needed)?;
+        busy.set(true);
+        settle(held.clone(), fate, move || _ = log::append(&entry));
+        Ok(())
+    };
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if !busy.get() {
+            error.set(open().err());
+        }
+    };
+    let on_input = move |words| {
+        reply.set(words);
+        error.set(None);
+    };
+    let preview = move || {
+        let phrase = code.phrase_in(&reply.read()).ok()?;
+        Some(view! { <dl class="seal-facts">{terms::phrase(phrase)}</dl> })
+    };
+    view! {
+        <form class="card stack tight" on:submit=submit>
+            <h2>{text::open_with_reply()}</h2>
+            <p class="small muted">{text::paste_first_reply()}</p>
+            <TextField label=text::reply_of(&player) value=reply on_input error rows=3 />
+            {preview}
+            <div class="row">
+                <button class="primary"><Icon icon=lu::LuMailOpen />{text::open_the_seal()}</button>
+            </div>
+        </form>
+    }
+    .into_any()
+}
+
+fn withdrawal(held: Held) -> AnyView {
+    let question = match held.cost {
+        0 => text::confirm_withdrawal().to_owned(),
+        cost => format!(
+            "{} {}",
+            text::confirm_withdrawal(),
+            text::refunded(&points::counted(cost))
+        ),
+    };
+    let on_confirm = move || {
+        let (cost, note) = (held.cost, terms::ledger_note(&held.seal()));
+        settle(held.clone(), Fate::Withdrawn, move || {
+            points::refund(cost, &note)
+        });
+    };
+    view! { <div class="row"><ConfirmButton label=text::withdraw() question on_confirm /></div> }
+        .into_any()
+}
+
+fn summary(held: &Held, needed: Needed, more: AnyView) -> AnyView {
+    view! {
+        <section class="card stack">
+            <h2 class="sr-only">{text::sealed_terms()}</h2>
+            <dl class="seal-facts">
+                {terms::facts(&held.terms, needed)}
+                {terms::code(held.seal().code())}
+                {held.receipt().map(|receipt| terms::phrase(receipt.phrase))}
+            </dl>
+            {more}
+        </section>
+    }
+    .into_any()
+}
+
+fn waiting(held: Held, needed: Needed) -> AnyView {
+    let id = store::id(&held.seal());
+    let unsaved = Memo::new(move |_| store::is_unsaved(&id));
+    view! {
+        {heading(text::seal_for(&held.terms.player))}
+        {move || unsaved.get().then(|| view! { <Notice tone=Tone::Warning>{text::secret_not_saved()}</Notice> })}
+        {needed.request()}
+        <div class="columns">
+            {announcement(held.seal(), needed)}
+            {opener(held.clone(), needed)}
+        </div>
+        {summary(&held, needed, withdrawal(held.clone()))}
+    }
+    .into_any()
+}
+
+fn opened(held: Held, receipt: Receipt, needed: Needed) -> AnyView {
+    let href = loot_log::proof_url(&Proof::Receipt(receipt.clone()));
+    let more = view! {
+        <div class="row"><a class="button" href=href><Icon icon=lu::LuShieldCheck />{text::see_receipt()}</a></div>
+        {needed.offer()}
+    };
+    let summary = summary(&held, needed, more.into_any());
+    let wanted = receipt.clone();
+    let logged = Memo::new(move |_| Bookmark::find(|entry| entry.proof.receipt() == Some(&wanted)));
+    let restore = Callback::new(move |()| match roll(&held, receipt.clone(), needed) {
+        // Its points may have been refunded while it was in the log.
+        Ok(entry) => _ = log::append(&Entry { cost: 0, ..entry }),
+        Err(reason) => toast(reason),
+    });
+    let result = move || {
+        match logged.get() {
+        Some(bookmark) => untrack(|| entry::view(bookmark)),
+        None => view! {
+            <Notice>
+                <p>{text::not_in_log()}</p>
+                <button type="button" on:click=move |_| restore.run(())>{text::add_to_log()}</button>
+            </Notice>
+            {needed.request()}
+        }
+        .into_any(),
+    }
+    };
+    view! {
+        <div class="stack tight">
+            {heading(text::seal_opened().into())}
+            <p class="muted">{text::post_the_result()}</p>
+        </div>
+        {result}
+        {summary}
+    }
+    .into_any()
+}
+
+fn withdrawn(held: &Held, needed: Needed) -> AnyView {
+    view! {
+        {heading(text::seal_withdrawn().into())}
+        <Notice>{text::tell_the_players()}</Notice>
+        {summary(held, needed, ().into_any())}
+    }
+    .into_any()
+}
+
+pub fn view(id: &str) -> AnyView {
+    let id = id.to_owned();
+    let held = Memo::new(move |_| store::held(&id));
+    let screen = |held: Option<Held>| {
+        let Some(held) = held else {
+            return view! {
+                {heading(text::title().into())}
+                <Notice tone=Tone::Error>{text::no_such_seal()}</Notice>
+            }
+            .into_any();
+        };
+        let needed = Needed::find(held.terms.pack);
+        match (held.receipt(), &held.fate) {
+            (Some(receipt), _) => opened(held, receipt, needed),
+            (None, Some(_)) => withdrawn(&held, needed),
+            (None, None) => waiting(held, needed),
+        }
+    };
+    let content = move || {
+        let held = held.get();
+        untrack(|| screen(held))
+    };
+    content.into_any()
+}

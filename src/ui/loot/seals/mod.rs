@@ -1,0 +1,63 @@
+//! Sealed rolls. The master seals at `seals` and opens at `seals/CODE`; the player replies at
+//! `seal/LINK`; anyone checks a receipt at `verify/LINK`.
+
+mod desk;
+mod held;
+mod pack;
+mod receipt;
+mod reply;
+mod sealing;
+mod store;
+mod terms;
+mod text;
+mod verdict;
+
+use leptos::prelude::*;
+use locanda::format::link;
+use locanda::loot::seal::Seal;
+use locanda::ui::browser::document;
+use locanda::ui::route::{self, Section};
+
+/// The id of each screen's heading, which takes the focus when the control that had it goes.
+const HEADING: &str = "seal-heading";
+
+pub fn screen() -> AnyView {
+    let path = Memo::new(|_| route::path());
+    document::scroll_to_top();
+    Effect::new(move |ran: Option<()>| {
+        path.track();
+        if ran.is_some() {
+            show_heading();
+        }
+    });
+    let content = move || {
+        let path = path.get();
+        untrack(|| match path.split_once('/') {
+            Some(("seals", id)) => held::view(id),
+            Some(("seal", link)) => reply::view(link),
+            Some(("verify", link)) => receipt::view(link),
+            _ => desk::view(),
+        })
+    };
+    view! { <div class="stack seals">{content}</div> }.into_any()
+}
+
+fn seal_path(seal: &Seal) -> String {
+    format!("seal/{}", link::encode(seal))
+}
+
+fn held_href(seal: &Seal) -> String {
+    Section::Loot.href(&format!("seals/{}", store::id(seal)))
+}
+
+fn heading(title: String) -> AnyView {
+    view! { <h1 id=HEADING tabindex="-1">{title}</h1> }.into_any()
+}
+
+/// Brings the heading into view once the screen has been redrawn.
+fn show_heading() {
+    request_animation_frame(|| {
+        document::focus(HEADING);
+        document::scroll_to_top();
+    });
+}

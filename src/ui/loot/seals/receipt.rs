@@ -1,0 +1,148 @@
+//! A receipt or a replay, checked and rolled again.
+
+use leptos::prelude::*;
+use locanda::fold::fold;
+use locanda::format::loot::links;
+use locanda::loot::log::Entry;
+use locanda::loot::proof::{Proof, RedoError};
+use locanda::loot::seal::{Code, Forgery, Receipt, Reply};
+use locanda::ui::loot_log::{self, Hauls};
+use locanda::ui::widgets::TextField;
+
+use super::pack::{Needed, Search};
+use super::verdict::Verdict;
+use super::{show_heading, store, terms, text};
+
+/// Holds the receipt against the pasted reply, or else against those made in this browser.
+fn compare(receipt: &Receipt, pasted: Option<String>) -> Result<Verdict, Forgery> {
+    if let Some(reply) = pasted {
+        return receipt.check_reply(&reply).map(|()| Verdict::Matched);
+    }
+    let replies = store::replies();
+    let find = |wanted: &dyn Fn(&Reply) -> bool| replies.iter().find(|reply| wanted(reply));
+    let own = find(&|reply| reply.seal == receipt.seal)
+        .or_else(|| find(&|reply| reply.seal.commitment == receipt.seal.commitment));
+    if let Some(reply) = own {
+        return receipt.check_kept(reply).map(|()| Verdict::Matched);
+    }
+    let player = &receipt.seal.terms.player;
+    let awaited =
+        find(&|reply| reply.secret.is_none() && fold(&reply.seal.terms.player) == fold(player));
+    Ok(match awaited {
+        Some(reply) => Verdict::Unexpected(reply.seal.code()),
+        None => Verdict::Sound(player.clone()),
+    })
+}
+
+/// The verdict, were the pack at hand.
+fn judge(proof: &Proof, pasted: Option<String>) -> Result<Verdict, RedoError> {
+    proof.check()?;
+    match proof.receipt() {
+        Some(receipt) => Ok(compare(receipt, pasted)?),
+        None => Ok(Verdict::Replayable),
+    }
+}
+
+/// Marks this browser's reply to the seal as answered.
+fn note_receipt(receipt: &Receipt) {
+    let awaiting = store::reply(&receipt.seal).filter(|reply| reply.secret.is_none());
+    if let Some(reply) = awaiting.filter(|reply| receipt.check_kept(reply).is_ok()) {
+        let secret = Some(receipt.secret);
+        store::remember(Reply { secret, ..reply });
+    }
+}
+
+fn comparison(receipt: &Receipt, pasted: RwSignal<Option<String>>) -> AnyView {
+    let (reply, error) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if Code::any_is_quoted_in(&reply.read()) {
+            pasted.set(Some(reply.get()));
+            show_heading();
+        } else {
+            error.set(Some(text::paste_whole_reply().into()));
+        }
+    };
+    let on_input = move |words| {
+        reply.set(words);
+        error.set(None);
+    };
+    let own = store::reply(&receipt.seal).and_then(|own| own.seal.code().phrase_in(&own.text).ok());
+    let differs = own.filter(|own| *own != receipt.phrase);
+    let label = text::reply_of(&receipt.seal.terms.player);
+    view! {
+        <section class="card stack tight">
+            <h2 class="sr-only">{text::to_compare()}</h2>
+            <dl class="seal-facts">
+                {terms::code(receipt.seal.code())}
+                {terms::phrase(receipt.phrase.clone())}
+            </dl>
+            <p class="small muted">{text::folding()}</p>
+            {differs.map(|own| view! { <p>{text::prepared_here(&own)}</p> })}
+            <details>
+                <summary>{text::compare_for_me()}</summary>
+                <form class="stack tight" on:submit=submit>
+                    <TextField label value=reply on_input error rows=3 />
+                    <div class="row"><button>{text::compare()}</button></div>
+                </form>
+            </details>
+        </section>
+    }
+    .into_any()
+}
+
+fn loot(entry: Entry) -> AnyView {
+    let title = loot_log::text::roll_id(&entry.id().to_string());
+    view! {
+        <section class="stack tight seal-loot">
+            <h2>{title}</h2>
+            <p class="small muted">{text::redone()}</p>
+            <Hauls entry />
+        </section>
+    }
+    .into_any()
+}
+
+pub fn view(link: &str) -> AnyView {
+    let proof = match links::decode_proof(link) {
+        Ok(proof) => proof,
+        Err(error) => return Verdict::Unreadable(error).banner(),
+    };
+    let (needed, pasted) = (Needed::find(proof.pack()), RwSignal::new(None));
+    // Nothing in a receipt that fails by itself is worth showing.
+    let sound = proof.receipt().filter(|_| proof.check().is_ok());
+    sound.inspect(|receipt| note_receipt(receipt));
+    let compare = sound.map(|receipt| comparison(receipt, pasted));
+    let sealed = sound.map(|receipt| {
+        view! {
+            <section class="card stack seal-terms">
+                <h2>{text::sealed_terms()}</h2>
+                <dl class="seal-facts">{terms::facts(&receipt.seal.terms, needed)}</dl>
+                {terms::caveat()}
+            </section>
+        }
+    });
+
+    let proof = StoredValue::new(proof);
+    let entry = Memo::new(move |_| {
+        needed
+            .edition()
+            .map(|edition| Entry::roll(&edition, proof.get_value(), 0))
+    });
+    let verdict =
+        Memo::new(
+            move |_| match (judge(&proof.read_value(), pasted.get()), entry.get()) {
+                (Err(error), _) | (_, Some(Err(error))) => Verdict::Failed(error),
+                (Ok(verdict), Some(Ok(_))) => verdict,
+                (Ok(_), None) if *needed.search.read() == Search::Pending => Verdict::Checking,
+                (Ok(_), None) => Verdict::NeedsPack,
+            },
+        );
+    let shown = Memo::new(move |_| entry.get()?.ok().filter(|_| verdict.read().shows_loot()));
+    view! {
+        <div aria-live="polite">{move || verdict.read().banner()}</div>
+        {move || (verdict.get() == Verdict::NeedsPack).then(|| needed.request())}
+        <div class="seal-receipt">{compare}{move || shown.get().map(loot)}{sealed}</div>
+    }
+    .into_any()
+}

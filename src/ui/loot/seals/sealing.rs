@@ -1,0 +1,153 @@
+//! The form in which a master seals a roll.
+
+use std::sync::Arc;
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use locanda::dice;
+use locanda::loot::desk::Desk;
+use locanda::loot::order::OrderError;
+use locanda::loot::pack::Edition;
+use locanda::loot::seal::{Held, MAX_NOTE, MAX_PLAYER, Terms};
+use locanda::ui::store::Stored;
+use locanda::ui::text::{common, errors, numbers};
+use locanda::ui::widgets::{Dialog, ErrorNotice, Icon, Notice, TextField};
+use locanda::ui::{loot_log, packs, route};
+
+use super::{held_href, store, terms, text};
+use crate::encounter::Editor;
+use crate::points;
+
+/// Keeps the pack's revision and pays before the seal exists, so that it can always be opened.
+async fn seal(
+    desk: Stored<Desk>,
+    edition: Arc<Edition>,
+    terms: Terms,
+    cost: u64,
+) -> Result<(), String> {
+    let secret = dice::entropy().map_err(|_| errors::no_entropy())?;
+    let held = Held {
+        at: loot_log::store::now(),
+        terms,
+        secret,
+        cost,
+        fate: None,
+    };
+    let seal = held.seal();
+    // The shell says what is not being saved, and the seal's screen offers the file.
+    let _ = packs::keep(&edition).await;
+    points::spend(cost, &terms::ledger_note(&seal))?;
+    store::hold(held);
+    desk.update(|desk| desk.encounter.lines.clear());
+    route::go(&held_href(&seal));
+    Ok(())
+}
+
+pub fn form(edition: Arc<Edition>) -> AnyView {
+    let desk = loot_log::desk();
+    let pack = StoredValue::new(edition.clone());
+    let (player, note) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let (tried, busy, confirming) = (
+        RwSignal::new(false),
+        RwSignal::new(false),
+        RwSignal::new(false),
+    );
+    let failure = RwSignal::new(None);
+
+    let order = move || desk.with(|desk| desk.encounter.clone());
+    let cost = Memo::new(move |_| {
+        order()
+            .cost(&pack.read_value())
+            .map_err(|error| match error {
+                OrderError::Size => text::choose_something().to_owned(),
+                OrderError::Unknown(id) => text::not_in_pack(&id),
+            })
+    });
+    let price = move || cost.get().unwrap_or(0);
+    let unnamed = move || player.read().trim().is_empty();
+    let player_error = Signal::derive(move || {
+        (tried.get() && unnamed()).then(|| text::name_a_player().to_owned())
+    });
+    let error = Signal::derive(move || {
+        cost.get()
+            .err()
+            .filter(|_| tried.get() && !busy.get())
+            .or(failure.get())
+    });
+
+    let go = move || {
+        confirming.set(false);
+        let Ok(cost) = cost.get() else { return };
+        if busy.get() {
+            return;
+        }
+        busy.set(true);
+        let edition = pack.get_value();
+        let terms = Terms::new(edition.fingerprint, order(), &player.read(), &note.read());
+        spawn_local(async move {
+            if let Err(reason) = seal(desk, edition, terms, cost).await {
+                failure.try_set(Some(reason));
+                busy.try_set(false);
+            }
+        });
+    };
+    let submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if busy.get() {
+            return;
+        }
+        tried.set(true);
+        failure.set(None);
+        match cost.get() {
+            Ok(0) if !unnamed() => go(),
+            Ok(_) if !unnamed() => confirming.set(true),
+            _ => {}
+        }
+    };
+    let balance = Memo::new(|_| points::balance());
+    let short = Memo::new(move |_| balance.get() < price());
+    let question = move || match short.get() {
+        true => view! {
+            <Notice>{move || points::shortfall(price(), balance.get())}</Notice>
+            <points::TopUp suggested=untrack(|| price().saturating_sub(balance.get())) />
+        }
+        .into_any(),
+        false => {
+            let words = move || {
+                text::confirm_cost(&points::counted(price()), &numbers::whole(balance.get()))
+            };
+            view! { <p>{words}</p> }.into_any()
+        }
+    };
+    view! {
+        <section class="card stack">
+            <h2>{text::seal_a_roll()}</h2>
+            <Editor edition />
+            <form class="stack" on:submit=submit>
+                <TextField
+                    label=text::who_replies()
+                    placeholder=text::player_hint()
+                    value=player
+                    on_input=move |name| player.set(name)
+                    max_length=MAX_PLAYER
+                    error=player_error
+                />
+                <TextField label=text::optional_note() value=note on_input=move |words| note.set(words) max_length=MAX_NOTE />
+                <ErrorNotice message=error />
+                <div class="row">
+                    <button class="primary"><Icon icon=lu::LuStamp />{text::seal_it()}</button>
+                    <span class="small muted">{move || desk.with(|desk| desk.practice).then(text::never_practice)}</span>
+                </div>
+            </form>
+            <Dialog open=confirming title=text::spend_points().to_owned()>
+                {question}
+                <div class="row end">
+                    <button type="button" on:click=move |_| confirming.set(false)>{common::cancel()}</button>
+                    <button type="button" class="primary" disabled=move || short.get() on:click=move |_| go()>{text::spend_and_seal()}</button>
+                </div>
+            </Dialog>
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,81 @@
+//! A seal's terms and code, as every screen shows them.
+
+use leptos::prelude::*;
+use locanda::loot::draw::Mode;
+use locanda::loot::order::Order;
+use locanda::loot::pack::Edition;
+use locanda::loot::seal::{Code, Seal, Terms};
+use locanda::ui::{loot_log, packs};
+
+use super::pack::Needed;
+use super::text;
+use crate::encounter;
+
+/// `3 × Bandit, Chest`. Without the pack, ids stand in for names.
+pub fn order(order: &Order, edition: Option<&Edition>) -> String {
+    let ids = order
+        .lines
+        .iter()
+        .map(|line| (line.source.clone(), line.count));
+    let names = edition.map_or_else(
+        || loot_log::tally(ids),
+        |edition| encounter::title(edition, order),
+    );
+    match order.mode {
+        Mode::New => names,
+        Mode::Old => format!("{names} ({})", loot_log::text::old_mode()),
+    }
+}
+
+/// The first two groups of the code, enough to tell a master's seals apart.
+pub fn short_code(seal: &Seal) -> String {
+    seal.code().to_string()[..9].to_owned()
+}
+
+pub fn ledger_note(seal: &Seal) -> String {
+    format!("{} {}", text::seal(), short_code(seal))
+}
+
+fn fact(name: &'static str, value: AnyView) -> AnyView {
+    view! { <div><dt>{name}</dt><dd>{value}</dd></div> }.into_any()
+}
+
+/// In two halves, so that a narrow screen breaks it in the middle.
+pub fn code(code: Code) -> AnyView {
+    let code = code.to_string();
+    let (first, second) = code.split_at(code.len() / 2 + 1);
+    let halves = view! {
+        <code class="seal-code"><span>{first.to_owned()}</span><span>{second.to_owned()}</span></code>
+    };
+    fact(text::code(), halves.into_any())
+}
+
+pub fn phrase(phrase: String) -> AnyView {
+    fact(
+        text::phrase(),
+        view! { <code class="seal-phrase">{phrase}</code> }.into_any(),
+    )
+}
+
+/// The rows of a `<dl class="seal-facts">`.
+pub fn facts(terms: &Terms, needed: Needed) -> AnyView {
+    let (lines, short) = (terms.order.clone(), terms.pack.short());
+    let what = move || order(&lines, needed.edition().as_deref());
+    let pack = move || match needed.edition() {
+        Some(edition) => format!("{} · {short}", packs::text::name(&edition.name)),
+        None => short.clone(),
+    };
+    let note = (!terms.note.is_empty()).then(|| terms.note.clone().into_any());
+    view! {
+        {fact(text::what(), what.into_any())}
+        {fact(text::replier(), terms.player.clone().into_any())}
+        {note.map(|note| fact(text::note(), note))}
+        {fact(packs::text::pack(), pack.into_any())}
+    }
+    .into_any()
+}
+
+/// What a seal does not prove.
+pub fn caveat() -> AnyView {
+    view! { <p class="small muted">{text::caveat()}</p> }.into_any()
+}

@@ -1,0 +1,103 @@
+//! Whether a receipt checks out, in one banner.
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::format::link::LinkError;
+use locanda::loot::proof::RedoError;
+use locanda::loot::seal::Code;
+use locanda::ui::text::{common, errors};
+use locanda::ui::widgets::Icon;
+
+use super::{heading, text};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Checking,
+    Unreadable(LinkError),
+    Failed(RedoError),
+    /// The seal holds, but the roll cannot be redone yet.
+    NeedsPack,
+    Replayable,
+    /// Sound by itself, with no reply to hold it against. Holds the player's name.
+    Sound(String),
+    /// Sound by itself, while this browser awaits the receipt of another seal for the same player.
+    Unexpected(Code),
+    /// Sound, and opened by the reply.
+    Matched,
+}
+
+impl Verdict {
+    pub fn shows_loot(&self) -> bool {
+        matches!(
+            self,
+            Self::Replayable | Self::Sound(_) | Self::Unexpected(_) | Self::Matched
+        )
+    }
+
+    pub fn banner(&self) -> AnyView {
+        let (name, icon, title, detail) = match self {
+            Self::Checking => (
+                "checking",
+                lu::LuHourglass,
+                text::checking(),
+                common::loading().into(),
+            ),
+            Self::Unreadable(error) => (
+                "failed",
+                lu::LuUnlink,
+                text::unreadable(),
+                errors::link(error),
+            ),
+            Self::Failed(error @ RedoError::Algorithm(_)) => (
+                "failed",
+                lu::LuShieldX,
+                text::cannot_check(),
+                text::redo_error(error),
+            ),
+            Self::Failed(error) => (
+                "failed",
+                lu::LuShieldX,
+                text::fails(),
+                text::redo_error(error),
+            ),
+            Self::NeedsPack => (
+                "incomplete",
+                lu::LuPackageSearch,
+                text::needs_pack(),
+                text::needs_pack_why().into(),
+            ),
+            Self::Replayable => (
+                "replayable",
+                lu::LuRepeat,
+                text::replayable(),
+                text::replayable_why().into(),
+            ),
+            Self::Sound(player) => (
+                "sound",
+                lu::LuShieldCheck,
+                text::sound(),
+                text::sound_why(player),
+            ),
+            Self::Unexpected(code) => (
+                "unexpected",
+                lu::LuShieldAlert,
+                text::unexpected(),
+                text::unexpected_why(&code.to_string()),
+            ),
+            Self::Matched => (
+                "matched",
+                lu::LuShieldCheck,
+                text::verified(),
+                text::verified_why().into(),
+            ),
+        };
+        view! {
+            <div class="seal-verdict" data-verdict=name>
+                <Icon icon />
+                {heading(title.into())}
+                <p>{detail}</p>
+            </div>
+        }
+        .into_any()
+    }
+}
