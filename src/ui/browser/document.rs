@@ -72,6 +72,12 @@ pub fn centre_in_strip(selector: &str) -> Option<()> {
     Some(())
 }
 
+/// Focuses the element with that id, and scrolls it to the top of the view.
+pub fn jump_to(id: &str) {
+    focus(id);
+    let _ = element(id).map(|element| element.scroll_into_view());
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

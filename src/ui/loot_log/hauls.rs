@@ -7,7 +7,7 @@ use super::wording::{self, money, slot_name, tier_name};
 use super::{icon, text};
 use crate::loot::draw::Slot;
 use crate::loot::log::{Entry, Find, Found};
-use crate::loot::pack::{Text, Tier};
+use crate::loot::pack::{Gear, Text, Tier};
 use crate::ui::packs::words;
 use crate::ui::widgets::Icon;
 
@@ -24,7 +24,7 @@ fn line(class: &'static str, words: String) -> Option<impl IntoView> {
 
 fn item(found: &Found, slot: Slot, currency: &Text, id: String) -> AnyView {
     let kind = match slot {
-        Slot::Any => words(&found.class),
+        Slot::Any | Slot::Gear(Gear::Weapon) => words(&found.class),
         _ => format!("{} · {}", slot_name(slot), words(&found.class)),
     };
     let enchantment = found.enchantment.as_ref().map(|enchantment| {

@@ -63,7 +63,7 @@ pub fn view(bookmark: Bookmark) -> AnyView {
             {status}
             <div class="columns">
                 <div class="stack tight">{hauls}{untrack(|| facts(&entry.read()))}</div>
-                <div class="stack">
+                <div class="stack loot-beside">
                     <ForumMessage entry />
                     {untrack(|| remarks(logged))}
                     <div class="row">

@@ -17,7 +17,7 @@ use locanda::loot::pack::Edition;
 use locanda::ui::loot_log::store::Bookmark;
 use locanda::ui::loot_log::{icon, title};
 use locanda::ui::packs::PackPicker;
-use locanda::ui::route::Section;
+use locanda::ui::route::{self, Section};
 use locanda::ui::shell;
 use locanda::ui::widgets::{Checkbox, ErrorNotice, Icon};
 
@@ -80,7 +80,7 @@ fn result(roller: Roller, bookmark: Bookmark) -> Option<AnyView> {
     let (title, order) = (title(&entry), entry.proof.order().clone());
     let can_repeat = order.cost(&roller.edition.read_value()).is_ok();
     let odds = (can_repeat && order.lines.len() == 1).then(|| {
-        let href = Section::Loot.href(&format!("odds/{}", order.lines[0].source));
+        let href = Section::Loot.href(&format!("odds/{}", route::escape(&order.lines[0].source)));
         view! { <a class="button quiet loot-wide" href=href><Icon icon=lu::LuChartColumn />{text::its_odds()}</a> }
     });
     let again = can_repeat.then(|| {

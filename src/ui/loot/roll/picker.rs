@@ -3,16 +3,23 @@
 use leptos::prelude::*;
 use locanda::fold::{fold, holds_all};
 use locanda::loot::draw::Mode;
+use locanda::ui::browser::document;
 use locanda::ui::route::Section;
 use locanda::ui::text::common;
-use locanda::ui::widgets::{Segmented, TextField};
+use locanda::ui::widgets::{Segmented, TextField, unique_id};
 
 use super::card::{Card, Group};
 use super::roller::{PICKER, Roller};
 use super::{text, tray};
 use crate::points;
 
-fn group(roller: Roller, group: Group, cards: Vec<Card>, query: Memo<String>) -> AnyView {
+/// A group's cards, and the button that jumps to them.
+fn group(
+    roller: Roller,
+    group: Group,
+    cards: Vec<Card>,
+    query: Memo<String>,
+) -> (AnyView, AnyView) {
     let misses = |card: &Card| {
         let keywords = card.keywords.clone();
         Signal::from(Memo::new(move |_| !holds_all(&keywords, &query.read())))
@@ -22,16 +29,23 @@ fn group(roller: Roller, group: Group, cards: Vec<Card>, query: Memo<String>) ->
     let cards = cards
         .map(|(card, &hidden)| card.view(roller, hidden, false))
         .collect_view();
-    view! {
-        <div class="stack tight" hidden=move || hidden.iter().all(|hidden| hidden.get())>
+    let is_empty = Memo::new(move |_| hidden.iter().all(|hidden| hidden.get()));
+    let id = StoredValue::new(unique_id());
+    let section = view! {
+        <section id=id.get_value() class="stack tight" tabindex="-1" hidden=move || is_empty.get()>
             <div class="row spread">
                 <h2>{group.name()}</h2>
                 {(group == Group::MASTER).then(points::Purse)}
             </div>
             <ul class="plain loot-cards">{cards}</ul>
-        </div>
-    }
-    .into_any()
+        </section>
+    };
+    let jump = view! {
+        <button type="button" class="quiet" hidden=move || is_empty.get() on:click=move |_| document::jump_to(&id.get_value())>
+            {group.name()}
+        </button>
+    };
+    (section.into_any(), jump.into_any())
 }
 
 fn favourites(roller: Roller, query: Memo<String>) -> impl IntoView {
@@ -66,6 +80,7 @@ pub fn Picker(roller: Roller) -> impl IntoView {
         let own = cards.iter().filter(|card| card.group == kind);
         group(roller, kind, own.cloned().collect(), query)
     });
+    let (groups, jumps): (Vec<_>, Vec<_>) = groups.into_iter().unzip();
     let nothing = move || {
         let query = query.read();
         match cards.iter().any(|card| holds_all(&card.keywords, &query)) {
@@ -90,6 +105,7 @@ pub fn Picker(roller: Roller) -> impl IntoView {
                 <TextField label=common::search() hide_label=true value=typed on_input=move |text| typed.set(text) placeholder=text::search_example() mode="search" />
                 <Segmented label=text::a_tap() hide_label=true options=taps value=roller.building.into() on_change=move |building| roller.building.set(building) />
             </div>
+            <div class="loot-jumps" role="group" aria-label=text::jump_to() hidden=move || !query.read().is_empty()>{jumps}</div>
             <div class="stack loot-groups">
                 {old}
                 {favourites(roller, query)}

@@ -1,12 +1,15 @@
 //! Consent before master points are spent.
 
 use leptos::prelude::*;
+use locanda::ui::browser::document;
 use locanda::ui::text::{common, numbers};
 use locanda::ui::widgets::{Dialog, Notice};
 
 use super::roller::Roller;
 use super::text;
 use crate::{encounter, points};
+
+const CONSENT: &str = "loot-consent";
 
 fn question(roller: Roller) -> impl IntoView {
     let (order, cost) = roller.pending.get_untracked();
@@ -23,6 +26,12 @@ fn question(roller: Roller) -> impl IntoView {
             view! { <p>{move || text::costs(&points::counted(cost), &left())}</p> }.into_any()
         }
     };
+    // The top-up form had the focus, and has just gone.
+    Effect::watch(
+        move || short.get(),
+        |_, _, _| request_animation_frame(|| document::focus(CONSENT)),
+        false,
+    );
     let spend = move |_| {
         // A second click may come before the dialog has closed.
         if roller.confirming.get_untracked() {
@@ -34,7 +43,7 @@ fn question(roller: Roller) -> impl IntoView {
         {terms}
         <div class="row end">
             <button type="button" on:click=move |_| roller.confirming.set(false)>{common::cancel()}</button>
-            <button type="button" class="primary" disabled=move || short.get() on:click=spend>{text::spend()}</button>
+            <button type="button" id=CONSENT class="primary" disabled=move || short.get() on:click=spend>{text::spend()}</button>
         </div>
     }
 }

@@ -20,6 +20,7 @@ locanda::text! {
     no_match(query: &str) => "Nothing is called “{query}”. Try a shorter word.", "Niente si chiama «{query}». Prova con una parola più corta.";
     empty_pack => "This pack has no containers or NPCs yet. Add some in the editor.",
         "Questo pacchetto non ha ancora contenitori né PNG. Aggiungili nell’editor.";
+    jump_to => "Go to a group", "Vai a un gruppo";
     favourite => "Favourite", "Preferito";
     favourites => "Favourites", "Preferiti";
     containers => "Containers", "Contenitori";
