@@ -54,7 +54,8 @@ pub fn view(bookmark: Bookmark) -> AnyView {
             .then(|| view! { <Notice>{loot_log::text::practice()}</Notice> }),
     };
     let hauls = move || {
-        party.track();
+        // Of all that can change, only the party shows among the drops.
+        party.with(|_| ());
         view! { <Hauls entry=entry.get_untracked() /> }
     };
     view! {
