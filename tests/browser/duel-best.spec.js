@@ -1,0 +1,120 @@
+import { card, cases, expectRatings, openRow, playIdly, ratings } from "./support/duel.js";
+import { expect, tabTo, test } from "./support/test.js";
+
+const best = (page) => page.getByRole("region", { name: "Best play" });
+const result = (page) => page.getByRole("region", { name: "Result" });
+const solved = (id) => cases("best-fast-first.csv").find((row) => row.id === String(id));
+
+async function expectShared(page, profile) {
+  const [link, shown] = [page.url(), await ratings(page)];
+  expect(link.length).toBeLessThanOrEqual(1200);
+  const other = await profile();
+  await other.goto(link);
+  await expectRatings(other, shown);
+  return other;
+}
+
+test.beforeEach(({ page }) => page.goto("./#/duel"));
+
+test("verdicts and floors come unasked, and each edit replaces the last", async ({ page }) => {
+  const rows = cases("best-fast-first.csv").slice(0, 10);
+  for (const [index, row] of rows.entries()) {
+    await openRow(page, row, "fast-first");
+    if (index % 3 !== 0) continue;
+    await expect(best(page)).toHaveAttribute("data-floors", `${row.a_floor} ${row.b_floor}`);
+    await expect(best(page)).toHaveAttribute("data-verdict", row.verdict);
+  }
+});
+
+test("one tap puts best play on the timeline, and its link holds the decisions", async ({ page, profile }) => {
+  await openRow(page, solved(0), "fast-first");
+  await expect(best(page)).toContainText("Clodsire wins whatever Jumpluff does, with a rating of at least 528.");
+  await page.getByRole("button", { name: "Watch best play" }).click();
+  await expectRatings(page, [528, 471]);
+  await expect(best(page)).toContainText("Standard play, ");
+
+  const decision = page.locator(".duel-decisions button").first();
+  const [, turn] = (await decision.innerText()).match(/turn (\d+)/);
+  await decision.click();
+  await expect(page.locator("#duel-moment")).toContainText(`Turn ${turn} `);
+  await expect(page.locator(".duel-pin")).toHaveCount(await page.locator(".duel-decisions li").count());
+
+  const unsolving = await profile();
+  await unsolving.route("**/worker*.wasm", () => {});
+  await unsolving.goto(page.url());
+  await expectRatings(unsolving, [528, 471]);
+  expect(page.url().length).toBeLessThanOrEqual(700);
+});
+
+test("an open fight shows its deciding guess and plays either branch", async ({ page }) => {
+  await openRow(page, solved(50), "fast-first");
+  await expect(best(page)).toContainText(/Depends on a read: \d+% for Yveltal/);
+  const guess = page.getByRole("group", { name: "The deciding guess" });
+  for (const winner of ["Yveltal wins", "Dialga wins"]) {
+    const branch = guess.getByRole("button", { name: winner }).first();
+    await branch.click();
+    await expect(result(page)).toContainText(winner);
+    await expect(branch).toHaveAttribute("aria-pressed", "true");
+  }
+});
+
+test("each shield case opens the duel that it shows", async ({ page }) => {
+  await expect(page.locator(".duel-grid button")).toHaveCount(9);
+  for (const [a, b] of [[0, 2], [2, 0], [2, 2]]) {
+    const cell = page.getByRole("button", { name: `Shields ${a} to ${b}.` });
+    await expect(cell).toContainText("≥");
+    const [, standard, floor] = (await cell.innerText()).match(/(\d{3})[^≥]*≥(\d{3})/);
+    await cell.click();
+    await expect(card(page, "A").getByRole("radio", { name: String(a) })).toBeChecked();
+    await expect(card(page, "B").getByRole("radio", { name: String(b) })).toBeChecked();
+    expect(Math.max(...(await ratings(page)))).toBe(Number(standard));
+    await expect(best(page)).toContainText(`at least ${floor}`);
+  }
+});
+
+test("the sandbox changes a decision by keyboard, plays on by either strategy, and is shared", async ({ page, profile }) => {
+  const standard = await ratings(page);
+  await tabTo(page.getByRole("button", { name: "Next decision" }));
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByRole("button", { name: "What if Azumarill does not shield?" }));
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#duel-moment")).toContainText("Registeel throws Flash Cannon: 64 damage.");
+  expect(await ratings(page)).not.toEqual(standard);
+  await expectShared(page, profile);
+
+  const sandbox = page.getByRole("group", { name: "Sandbox" });
+  await sandbox.getByRole("radio", { name: "Best play" }).check();
+  await expect(page.getByRole("heading", { name: "Decisions that matter" })).toBeVisible();
+  await expect(page.locator("#duel-moment")).toContainText("Flash Cannon: 64 damage.");
+  const other = await expectShared(page, profile);
+  await expect(other.getByRole("group", { name: "Sandbox" })).toContainText("turn: 14.");
+
+  await page.getByRole("button", { name: "Next decision" }).click();
+  await page.getByRole("button", { name: "What if" }).first().click();
+  await expect(result(page)).toContainText("Sandbox");
+  await expect(sandbox).toContainText(/turn: 14, \d+\./);
+
+  await sandbox.getByRole("radio", { name: "Standard play" }).check();
+  await sandbox.getByRole("button", { name: "Undo my changes" }).click();
+  await expectRatings(page, standard);
+});
+
+test("playing against the solver names the move that threw the win away", async ({ page, profile }) => {
+  await openRow(page, solved(0), "fast-first");
+  await page.getByRole("radio", { name: "Play yourself" }).check();
+  const hand = page.getByRole("group", { name: "Your decisions" });
+  await expect(hand).toContainText("Your side has a forced win.");
+  await playIdly(page);
+  await expect(hand).toContainText("You lost.");
+  const [, turn] = (await hand.innerText()).match(/Turn (\d+) threw the win away/);
+
+  const other = await expectShared(page, profile);
+  await expect(other.getByText(`Turn ${turn} threw the win away`)).toBeVisible();
+
+  await hand.getByRole("button", { name: `Retry from turn ${turn}` }).click();
+  await expect(hand).toContainText(`Turn ${turn}:`);
+  await page.reload();
+  await expect(hand).toContainText(`Turn ${turn}:`);
+  await page.getByRole("radio", { name: "Jumpluff" }).check();
+  await expect(hand).toContainText("The solver has a forced win.");
+});

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+import { card, expectRatings, pickSpecies, ratings } from "./support/duel.js";
+import { clipboard, expect, test } from "./support/test.js";
+
+/** A profile whose bundled game data is the starter roster after an edit. */
+async function withData(profile, edit) {
+  const page = await profile();
+  const body = edit(readFileSync("public/data/starter.json", "utf8"));
+  await page.route("**/data/game.json", (route) => route.fulfill({ body }));
+  return page;
+}
+
+test.beforeEach(({ page }) => page.goto("./#/duel"));
+
+test("a link shows the same duel in a profile with other game data", async ({ page, profile }) => {
+  await card(page, "A").getByRole("radio", { name: "2" }).check();
+  const shared = await ratings(page);
+  await page.getByRole("button", { name: "Copy link" }).click();
+  const link = await clipboard(page);
+  expect(link).toBe(page.url());
+  expect(link.length).toBeLessThanOrEqual(700);
+
+  const other = await withData(profile, (data) => data.replace("[112,152,225]", "[150,152,225]").replace('["registeel","Registeel"', '["ironclad","Ironclad"'));
+  await other.goto(link);
+  await expectRatings(other, shared);
+  await expect(other.getByText("Your game data has other figures for Azumarill")).toBeVisible();
+  await expect(other.getByText("Your game data lacks Registeel")).toBeVisible();
+  await expect(other).toHaveURL(link);
+
+  for (const profile of [page, other]) await card(profile, "B").getByRole("radio", { name: "0" }).check();
+  expect(await ratings(page)).not.toEqual(shared);
+  await expectRatings(other, await ratings(page));
+
+  await other.getByRole("button", { name: "Use my data" }).click();
+  await pickSpecies(other, "B", "ironclad");
+  await expect(other.getByText("Your game data")).toHaveCount(0);
+});
+
+test("a link leaves the saved duel alone until it is kept", async ({ page }) => {
+  await ratings(page);
+  const sample = page.url();
+  await pickSpecies(page, "A", "medicham");
+  const fighter = page.getByRole("combobox", { name: "Fighter A" });
+
+  await page.goto(sample);
+  await expect(fighter).toHaveValue("Azumarill");
+  await pickSpecies(page, "B", "altaria");
+  await page.getByRole("button", { name: "Back to mine" }).click();
+  await expect(fighter).toHaveValue("Medicham");
+
+  await page.goBack();
+  await page.getByRole("button", { name: "Keep this one" }).click();
+  await page.goto("about:blank");
+  await page.goto("./#/duel");
+  await expect(page.getByRole("combobox", { name: "Fighter B" })).toHaveValue("Altaria");
+});
+
+test("a damaged link says so and loses nothing", async ({ page }) => {
+  await pickSpecies(page, "A", "medicham");
+  await expect(card(page, "A")).toContainText("Fighting");
+  await page.goto(page.url().slice(0, -9));
+  await expect(page.getByRole("alert")).toContainText(/cut short/);
+  await expect(page.getByRole("combobox", { name: "Fighter A" })).toHaveValue("Medicham");
+});
+
+test("two tabs stay in step", async ({ page, context }) => {
+  const second = await context.newPage();
+  await second.goto("./#/duel");
+  await ratings(second);
+  await pickSpecies(page, "A", "medicham");
+  await expect(second.getByRole("combobox", { name: "Fighter A" })).toHaveValue("Medicham");
+  await pickSpecies(second, "B", "altaria");
+  await expect(page.getByRole("combobox", { name: "Fighter B" })).toHaveValue("Altaria");
+  await expect(page.getByRole("combobox", { name: "Fighter A" })).toHaveValue("Medicham");
+});
+
+test("names that hold markup stay text", async ({ page, profile }) => {
+  const marked = await withData(profile, (data) => data.replace('"Registeel"', '"<img src=x>"').replace('"Lock On"', '"<b>Lock</b>"'));
+  await marked.goto("./#/duel");
+  await ratings(marked);
+  await page.goto(marked.url());
+  await page.getByText("Events as a table").click();
+  await expect(page.locator(".duel-table")).toContainText("<img src=x> lands <b>Lock</b>");
+  await expect(page.locator("main :is(img, b)")).toHaveCount(0);
+});

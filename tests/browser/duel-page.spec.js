@@ -1,0 +1,144 @@
+import { card, cases, expectRatings, openRow, pickSpecies, ratings, unfold } from "./support/duel.js";
+import { download, expect, tabTo, test } from "./support/test.js";
+
+test.beforeEach(({ page }) => page.goto("./#/duel"));
+
+test("the page shows the reference results", async ({ page }) => {
+  for (const row of cases("standard-simultaneous.csv").slice(0, 5)) {
+    await openRow(page, row, "simultaneous");
+    await expectRatings(page, [row.a_rating, row.b_rating]);
+    await expect(page.locator("#duel-moment")).toContainText(`Turn ${row.turns} `);
+  }
+});
+
+test("the verdict is on a phone's first screen, and stays while a card is edited", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const verdict = page.getByRole("region", { name: "Result" });
+  await expect(verdict).toContainText("wins");
+  await expect(verdict).toBeInViewport({ ratio: 1 });
+  await unfold(page, "A");
+  await card(page, "A").getByLabel("Starting energy").fill("50");
+  await expect(verdict).toBeInViewport({ ratio: 1 });
+});
+
+test("every edit changes the result and the address, and survives a reload", async ({ page }) => {
+  const a = card(page, "A");
+  await unfold(page, "A");
+  const edits = [
+    () => a.getByRole("radio", { name: "2" }).check(),
+    () => a.getByLabel("Shadow").check(),
+    () => a.getByLabel("Attack stage").selectOption("+2"),
+    () => a.getByLabel("Starting HP").fill("60"),
+    () => a.getByLabel("Starting energy").fill("100"),
+    () => a.getByLabel("Fast move").selectOption("Rock Smash"),
+    () => pickSpecies(page, "B", "medicham"),
+    () => page.getByLabel("League").selectOption("Master League"),
+    () => page.getByRole("button", { name: "Swap sides" }).click(),
+  ];
+  for (const edit of edits) {
+    const [before, address] = [await ratings(page), page.url()];
+    await edit();
+    await expect.poll(() => ratings(page), String(edit)).not.toEqual(before);
+    await expect(page).not.toHaveURL(address);
+  }
+  const [last, address] = [await ratings(page), page.url()];
+  await page.goto("about:blank");
+  await page.goto("./#/duel");
+  await expectRatings(page, last);
+  await expect(page).toHaveURL(address);
+});
+
+test("IVs come from presets, by hand or from CP, always with their rank", async ({ page }) => {
+  const a = card(page, "A");
+  await unfold(page, "A");
+  await a.getByLabel("IVs", { exact: true }).selectOption("Rank 1");
+  await expect(a).toContainText("Level 45.5 · IVs 0/15/15 · rank 1");
+
+  await a.getByLabel("Find the level from CP").fill("1588");
+  await expect(a).toContainText("No level gives that CP");
+  await a.getByLabel("Attack IV").fill("15");
+  await expect(a).toContainText("Level 40 · IVs 15/15/15");
+  await expect(a).toContainText("Over the league’s cap of CP 1,500");
+  await a.getByLabel("Level", { exact: true }).selectOption("Highest");
+  await expect(a).toContainText("Level 36 · IVs 15/15/15");
+
+  await a.getByLabel("HP IV").fill("16");
+  await expect(a).toContainText("Enter a whole number from 0 to 15.");
+});
+
+test("automatic moves follow the opponent and chosen ones stay put", async ({ page }) => {
+  const chosen = (label) => card(page, "A").getByLabel(label).locator("option:checked");
+  await expect(chosen("Charged move 1")).toHaveText("Hydro Pump (auto)");
+  await expect(card(page, "B").getByLabel("Charged move 1")).toContainText("Zap Cannon (elite)");
+  await card(page, "A").getByLabel("Charged move 2").selectOption("None");
+  await pickSpecies(page, "B", "altaria");
+  await expect(chosen("Charged move 1")).toHaveText("Ice Beam (auto)");
+  await expect(chosen("Charged move 2")).toHaveText("None");
+});
+
+test("Today's game sets the order, the data's IVs and best play, and is remembered", async ({ page }) => {
+  await page.getByRole("radio", { name: "Today’s game" }).check();
+  await page.goto("about:blank");
+  await page.goto("./#/duel");
+  await expect(page.getByRole("radio", { name: "Today’s game" })).toBeChecked();
+  await expect(page.getByLabel("Turn order").locator("option:checked")).toContainText("Charged moves first");
+  await expect(card(page, "A")).toContainText("IVs 4/15/13");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Best play");
+});
+
+test("a mirror match says when today's order or the sides decide it", async ({ page }) => {
+  const row = cases("standard-simultaneous.csv")[0];
+  const own = Object.entries(row).filter(([name]) => name.startsWith("a_"));
+  const mirror = { ...row, ...Object.fromEntries(own.map(([name, value]) => [name.replace("a_", "b_"), value])) };
+  await openRow(page, mirror, "simultaneous");
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("A draw");
+  await expect(page.getByText("Swapping sides")).toHaveCount(0);
+});
+
+test("playback, the scrubber, the pointer and the keys move through the duel", async ({ page }) => {
+  const [moment, chart] = [page.locator("#duel-moment"), page.locator(".duel-chart")];
+  const hp = page.getByRole("meter", { name: "HP of fighter A" });
+  await page.getByRole("slider", { name: "Turn" }).fill("0");
+  await expect(hp).toHaveAttribute("aria-valuenow", "100");
+
+  await tabTo(chart);
+  await page.keyboard.press("ArrowRight");
+  await expect(moment).toContainText("Registeel lands Lock On: 1 damage, +5 energy.");
+  await page.getByRole("button", { name: "Next charged move" }).click();
+  await expect(moment).toContainText("Registeel throws Flash Cannon, and Azumarill shields it");
+  await chart.locator("[data-type=electric] circle").hover();
+  await expect(moment).toContainText("throws Zap Cannon");
+
+  await page.getByLabel("Speed").selectOption("8×");
+  await page.getByRole("button", { name: "Play", exact: true }).click();
+  await expect(hp).toHaveAttribute("aria-valuenow", "0");
+  await expect(moment).toContainText("Azumarill faints.");
+
+  await page.getByText("Events as a table").click();
+  await expect(page.getByRole("row").filter({ hasText: "Azumarill faints." })).toHaveCount(1);
+  const { buffer } = await download(page.getByRole("button", { name: "Export CSV" }));
+  expect(String(buffer)).toContain("Azumarill faints.");
+});
+
+test("forms show on the card and the timeline, and others are labelled", async ({ page }) => {
+  await pickSpecies(page, "A", "aegislash");
+  await pickSpecies(page, "B", "mimikyu");
+  await card(page, "B").getByRole("radio", { name: "0" }).check();
+  await expect(card(page, "A")).toContainText("Becomes Blade to throw");
+  await page.getByText("Events as a table").click();
+  await expect(page.locator(".duel-table")).toContainText("Aegislash changes form: Blade.");
+  await expect(page.locator(".duel-table")).toContainText("Mimikyu changes form: Busted.");
+
+  await openRow(page, { ...cases("forms-fast-first.csv")[1], b_species: "mimikyu_busted" }, "fast-first");
+  await expect(card(page, "B")).toContainText("Its form change is not modelled.");
+});
+
+test("a duel can be set up by keyboard alone", async ({ page }) => {
+  await tabTo(page.getByRole("combobox", { name: "Fighter B" }));
+  await page.keyboard.type("medich");
+  await page.keyboard.press("Enter");
+  await tabTo(card(page, "B").getByRole("radio", { name: "1" }));
+  await page.keyboard.press("ArrowLeft");
+  await expect(card(page, "B").getByRole("radio", { name: "0" })).toBeChecked();
+  await expect(page.getByRole("region", { name: "Result" })).toContainText("Azumarill wins");
+});
