@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 const JOBS: &[Entry] = &[
     jobs::entry::<jobs::duel::Solve>(),
+    jobs::entry::<jobs::duel::Judge>(),
     jobs::entry::<jobs::duel::PlayOn>(),
     jobs::entry::<jobs::duel::Reply>(),
     jobs::entry::<jobs::duel::Review>(),

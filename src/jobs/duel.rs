@@ -4,14 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::Job;
 use crate::dice::{Dice, Seed};
-use crate::duel::fighter::{MAX_SHIELDS, Start};
 use crate::duel::rules::Duel;
 use crate::duel::script::{Script, ScriptError};
-use crate::duel::side::{BySide, Side};
+use crate::duel::side::Side;
 use crate::duel::solver::{BestLine, Mistake, Prompt, Solution, Solver, Verdict};
 use crate::duel::timeline::{Change, Timeline};
 
-/// Solves a duel, and then its nine shield cases.
+/// Solves a duel and writes out its best play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Solve {
     pub duel: Duel,
@@ -24,15 +23,6 @@ pub enum Finding {
     /// Side `a`'s win chance; `None` if it is unsettled.
     WinChance(Option<f64>),
     Line(BestLine),
-    /// One for each of the nine cases.
-    ShieldCase(ShieldCase),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ShieldCase {
-    pub shields: BySide<u8>,
-    pub solution: Solution,
-    pub win_chance: Option<f64>,
 }
 
 impl Job for Solve {
@@ -46,39 +36,35 @@ impl Job for Solve {
         report(Finding::WinChance(study.win_chance()));
         let line = study.line(&Script::default());
         report(Finding::Line(line.expect("an empty script is legal")));
-        for a in 0..=MAX_SHIELDS {
-            for b in 0..=MAX_SHIELDS {
-                report(Finding::ShieldCase(
-                    self.shield_case(&mut solver, BySide::new(a, b)),
-                ));
-            }
-        }
     }
 }
 
-impl Solve {
-    fn shield_case(&self, solver: &mut Solver, shields: BySide<u8>) -> ShieldCase {
-        let fighters = BySide::from_fn(|side| {
-            let fighter = &self.duel.fighters[side];
-            let start = Start {
-                shields: shields[side],
-                ..fighter.start
-            };
-            fighter.with_start(start).expect("only the shields differ")
-        });
-        let duel = Duel {
-            fighters,
-            ..self.duel
-        };
-        let mut study = solver.study(&duel.battle());
+/// Solves a variant of the duel on show, whose line nobody watches.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judge {
+    pub duel: Duel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judgement {
+    pub solution: Solution,
+    /// Side `a`'s win chance, if the fight is open and the budget allows.
+    pub win_chance: Option<f64>,
+}
+
+impl Job for Judge {
+    const NAME: &'static str = "duel-judge";
+    type Report = Judgement;
+
+    fn run(self, report: &mut dyn FnMut(Judgement)) {
+        let mut solver = Solver::new();
+        let mut study = solver.study(&self.duel.battle());
         let solution = study.solution();
-        let settled = solution.verdict != Verdict::Unsettled;
-        let win_chance = settled.then(|| study.win_chance()).flatten();
-        ShieldCase {
-            shields,
+        let open = solution.verdict == Verdict::Open;
+        report(Judgement {
             solution,
-            win_chance,
-        }
+            win_chance: open.then(|| study.win_chance()).flatten(),
+        });
     }
 }
 

@@ -83,3 +83,25 @@ test("names that hold markup stay text", async ({ page, profile }) => {
   await expect(page.locator(".duel-table")).toContainText("<img src=x> lands <b>Lock</b>");
   await expect(page.locator("main :is(img, b)")).toHaveCount(0);
 });
+
+test("the starter roster runs the page, and is named with its date", async ({ page, profile }) => {
+  const starter = await withData(profile, (data) => data);
+  await starter.goto("./#/duel");
+  await expect(starter.locator(".data-line")).toContainText(/Starter roster \(21 Jul\w* 2026, \d+ species\)/);
+  await expectRatings(starter, await ratings(page));
+  await expect(starter.getByRole("region", { name: "Best play" })).toContainText("wins whatever");
+});
+
+test("a damaged save is kept while the sample is shown and edited", async ({ page }) => {
+  await pickSpecies(page, "A", "medicham");
+  const stored = () => page.evaluate(() => localStorage.getItem("locanda.duel.bout"));
+  const damaged = (await stored()).slice(0, -30);
+  await page.evaluate((text) => localStorage.setItem("locanda.duel.bout", text), damaged);
+  await page.goto("about:blank");
+  await page.goto("./#/duel");
+  await expect(page.getByRole("combobox", { name: "Fighter A" })).toHaveValue("Azumarill");
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await pickSpecies(page, "B", "altaria");
+  await expect(card(page, "B")).toContainText("Dragon");
+  expect(await stored()).toBe(damaged);
+});

@@ -92,7 +92,13 @@ test("a mirror match says when today's order or the sides decide it", async ({ p
   const mirror = { ...row, ...Object.fromEntries(own.map(([name, value]) => [name.replace("a_", "b_"), value])) };
   await openRow(page, mirror, "simultaneous");
   await expect(page.getByRole("region", { name: "Result" })).toContainText("A draw");
-  await expect(page.getByText("Swapping sides")).toHaveCount(0);
+  const remarks = page.locator(".duel-notes");
+  await expect(remarks).toContainText(/today’s turn order.* A wins/);
+  await expect(remarks).not.toContainText("Swapping sides");
+
+  await openRow(page, mirror, "charged-first");
+  await expect(remarks).toContainText("Swapping sides changes the winner");
+  await expect(remarks).not.toContainText("today’s turn order");
 });
 
 test("playback, the scrubber, the pointer and the keys move through the duel", async ({ page }) => {
@@ -141,4 +147,42 @@ test("a duel can be set up by keyboard alone", async ({ page }) => {
   await page.keyboard.press("ArrowLeft");
   await expect(card(page, "B").getByRole("radio", { name: "0" })).toBeChecked();
   await expect(page.getByRole("region", { name: "Result" })).toContainText("Azumarill wins");
+});
+
+test("a PvPoke link opens its duel, and a bad one says why and changes nothing", async ({ page }) => {
+  const field = page.getByLabel("PvPoke battle link");
+  const open = async (path) => {
+    await field.fill(`https://pvpoke.com/battle/${path}`);
+    await field.press("Enter");
+  };
+  await open("1500/azumarill-43-4-15-13-5-4-1-1/medicham/20/0-2-3/COUNTER-ICE_PUNCH-0/100-90/30-0/");
+  await expect(page.getByText("it may end differently here")).toBeVisible();
+  await expect(card(page, "A")).toContainText("Starts with 100 HP, 30 energy, attack +1.");
+  await expect(card(page, "A").locator(".duel-move option:checked")).toHaveText(["Bubble", "Ice Beam", "Play Rough"]);
+  await expect(card(page, "B").locator(".duel-move option:checked")).toHaveText(["Counter", "Ice Punch", "None"]);
+
+  const address = page.url();
+  await open("1500/missingno/medicham/11/");
+  await expect(field).toHaveAccessibleDescription("The game data has no species “missingno”.");
+  await open("1500/azumarill");
+  await expect(field).toHaveAccessibleDescription(/cut short/);
+  await pickSpecies(page, "A", "missingno");
+  await expect(card(page, "A")).toContainText("No species matches.");
+  await expect(page).toHaveURL(address);
+});
+
+test("the verdict names its assumption about chance effects", async ({ page }) => {
+  await card(page, "B").getByLabel("Charged move 2").selectOption("None");
+  await card(page, "B").getByLabel("Charged move 1").selectOption("Zap Cannon (elite)");
+  const best = page.getByRole("region", { name: "Best play" });
+  await expect(best).toContainText("fire at their average rate");
+  await page.getByText("Events as a table").click();
+  for (const [setting, said, falls] of [["Never", "never fire", false], ["Always", "always fire", true]]) {
+    await page.getByLabel("Chance effects").selectOption(setting);
+    await expect(best).toContainText(said);
+    expect((await page.locator(".duel-table").innerText()).includes("Azumarill: attack")).toBe(falls);
+  }
+  await card(page, "B").getByLabel("Charged move 1").selectOption("Flash Cannon");
+  await expect(best).toContainText("Guaranteed");
+  await expect(best).not.toContainText("chance effects");
 });

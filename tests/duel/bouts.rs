@@ -144,7 +144,7 @@ fn a_fighter_from_other_data_keeps_its_figures_until_it_is_rebuilt() {
     );
 
     let shielded = edited(&shared, &old, |builds| builds.a.start.shields = 2);
-    assert_eq!(Some(shielded), shared.with_shields(BySide::new(2, 1)));
+    assert_eq!(shielded, shared.with_shields(BySide::new(2, 1)));
 
     let perfect = edited(&shared, &old, |builds| {
         builds.b.spread = SpreadChoice::Fitted(Ivs::PERFECT)

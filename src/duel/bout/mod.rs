@@ -8,6 +8,7 @@ pub use self::corner::{Agreement, Corner, MAX_NAME};
 pub use self::line::{Line, MAX_CHANGES, Mode, Play};
 use super::build::{Build, BuildError, SpreadChoice};
 use super::data::GameData;
+use super::fighter::MAX_SHIELDS;
 use super::league::League;
 use super::rules::{Duel, Order, Rules};
 use super::side::{BySide, Side};
@@ -121,15 +122,16 @@ impl Bout {
         }
     }
 
-    pub fn with_shields(&self, shields: BySide<u8>) -> Option<Self> {
+    /// Counts above the game's limit are taken as that limit.
+    pub fn with_shields(&self, shields: BySide<u8>) -> Self {
         let mut bout = self.with_line(self.line.restarted());
         for side in Side::BOTH {
             let fighter = &mut bout.corners[side].fighter;
             let mut start = fighter.start;
-            start.shields = shields[side];
-            *fighter = fighter.with_start(start).ok()?;
+            start.shields = shields[side].min(MAX_SHIELDS);
+            *fighter = fighter.with_start(start).expect("only the shields differ");
         }
-        Some(bout)
+        bout
     }
 
     pub fn swapped(&self) -> Self {

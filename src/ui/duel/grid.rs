@@ -3,12 +3,13 @@
 use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::duel::fighter::MAX_SHIELDS;
+use locanda::duel::rules::Duel;
 use locanda::duel::side::{BySide, Side};
 use locanda::duel::solver::Verdict;
-use locanda::jobs::duel::ShieldCase;
+use locanda::jobs::duel::Judgement;
 use locanda::ui::widgets::Icon;
 
-use crate::best::{Best, percent};
+use crate::best::{Variants, percent};
 use crate::cast::Cast;
 use crate::session::Session;
 use crate::text::{best as text, page};
@@ -38,7 +39,16 @@ impl Half {
         }
     }
 
-    fn best(cast: &Cast, case: Option<&ShieldCase>) -> Self {
+    fn standard(cast: &Cast, duel: &Duel) -> Self {
+        let battle = duel.battle();
+        let end = battle.play_standard();
+        match end.winner() {
+            Some(side) => Self::won(cast, side, battle.rating(&end, side).to_string()),
+            None => Self::undecided(text::draw_cell(), String::new()),
+        }
+    }
+
+    fn best(cast: &Cast, case: Option<Judgement>) -> Self {
         let Some(case) = case else {
             return Self::undecided("…", String::new());
         };
@@ -65,38 +75,21 @@ impl Half {
 }
 
 #[component]
-pub fn Grid(session: Session, best: Best) -> impl IntoView {
-    let cases = Memo::new(move |_| best.cases());
+pub fn Grid(session: Session, variants: Variants) -> impl IntoView {
     let cell = move |shields: BySide<u8>| {
-        let standard = Memo::new(move |_| {
-            let duel = session.bout.read().with_shields(shields)?.duel();
-            let end = duel.battle().play_standard();
-            Some(match end.winner() {
-                Some(side) => Half::won(
-                    &session.cast.read(),
-                    side,
-                    duel.battle().rating(&end, side).to_string(),
-                ),
-                None => Half::undecided(text::draw_cell(), String::new()),
-            })
-        });
-        let solved = Memo::new(move |_| {
-            Half::best(
-                &session.cast.read(),
-                cases.read().iter().find(|case| case.shields == shields),
-            )
-        });
+        let duel = Memo::new(move |_| session.bout.read().with_shields(shields).duel());
+        let standard = Memo::new(move |_| Half::standard(&session.cast.read(), &duel.read()));
+        let solved =
+            Memo::new(move |_| Half::best(&session.cast.read(), variants.get(&duel.read())));
         let chosen = move || {
             (session.duel.read().fighters.map(|it| it.start.shields) == shields).to_string()
         };
-        let choose = move |_| {
-            session.change(|bout| bout.with_shields(shields).unwrap_or_else(|| bout.clone()))
-        };
+        let choose = move |_| session.change(|bout| bout.with_shields(shields));
         view! {
             <td>
                 <button type="button" aria-pressed=chosen on:click=choose>
                     <i class="sr-only">{text::shield_case(shields.a, shields.b)}</i>
-                    {move || standard.get().map(|result| result.view(page::standard_play()))}
+                    {move || standard.get().view(page::standard_play())}
                     {move || solved.get().view(page::best_play())}
                 </button>
             </td>

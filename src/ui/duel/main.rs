@@ -59,6 +59,7 @@ fn screen(data: Data, path: &str) -> AnyView {
     };
     let session = Session::open(data, bout, from_link);
     let best = best::Best::follow(session);
+    let variants = best::Variants::follow(best);
     view! {
         <div class="stack duel-page">
             <settings::Toolbar session />
@@ -69,10 +70,10 @@ fn screen(data: Data, path: &str) -> AnyView {
                 <card::Card session side=Side::B />
             </div>
             <verdict::Verdict session />
-            <best::Panel session best />
+            <best::Panel session best variants />
             <timeline::Panel session best />
             <div class="columns duel-more">
-                <grid::Grid session best />
+                <grid::Grid session variants />
                 <settings::Settings session />
             </div>
             <settings::Caveats />

@@ -76,7 +76,7 @@ pub fn Toolbar(session: Session) -> impl IntoView {
 pub fn Settings(session: Session) -> impl IntoView {
     let rules = move || session.duel.read().rules;
     let set_rules = move |rules| session.change(|bout| bout.with_rules(rules));
-    let orders = Vec::from(Order::ALL.map(|order| (order, order_name(order).to_owned())));
+    let orders = Vec::from(Order::ALL.map(|order| (order, names::order_name(order).to_owned())));
     let order = Signal::derive(move || rules().order);
     let set_order = move |order| {
         set_rules(Rules {
@@ -144,14 +144,6 @@ fn chance_name(chance: Chance) -> &'static str {
         Chance::Meter => text::chance_meter(),
         Chance::Never => text::chance_never(),
         Chance::Always => text::chance_always(),
-    }
-}
-
-fn order_name(order: Order) -> &'static str {
-    match order {
-        Order::Simultaneous => text::simultaneous_name(),
-        Order::FastFirst => text::fast_first_name(),
-        Order::ChargedFirst => text::charged_first_name(),
     }
 }
 

@@ -4,20 +4,21 @@ mod decisions;
 mod guess;
 mod panel;
 mod remarks;
+mod variants;
 
 use leptos::prelude::*;
 use locanda::duel::bout::{Line, Mode, Play};
 use locanda::duel::rules::Duel;
 use locanda::duel::script::Script;
-use locanda::duel::side::BySide;
 use locanda::duel::solver::{BestLine, Note, Solution};
 use locanda::duel::timeline::Change;
 use locanda::jobs::Module;
-use locanda::jobs::duel::{Finding, PlayOn, ShieldCase, Solve};
+use locanda::jobs::duel::{Finding, PlayOn, Solve};
 use locanda::ui::workers::{Progress, Workers};
 
 pub use self::decisions::Decisions;
 pub use self::panel::{Panel, percent};
+pub use self::variants::Variants;
 use crate::session::Session;
 
 /// A finding with the duel that it is about, so that it is never shown for another.
@@ -56,8 +57,6 @@ pub struct Best {
     line: About<BestLine>,
     /// Best play after a sandbox's changes, or along a branch.
     other_line: About<BestLine>,
-    /// Kept under the duel without shields, so that choosing a case does not empty the grid.
-    cases: About<Vec<ShieldCase>>,
     /// The job that finishes a sandbox change which has just been made.
     revision: StoredValue<Option<PlayOn>>,
     /// Why a worker stopped.
@@ -72,7 +71,6 @@ impl Best {
             win_chance: About::new(),
             line: About::new(),
             other_line: About::new(),
-            cases: About::new(),
             revision: StoredValue::new(None),
             failure: About::new(),
         };
@@ -84,17 +82,10 @@ impl Best {
 
     fn solve(self, workers: Workers) {
         let duel = self.session.duel.get();
-        let unshielded = untrack(|| self.unshielded());
         workers.run([Solve { duel }], move |progress| match progress {
             Progress::Report(_, Finding::Solution(found)) => self.solution.set(duel, found),
             Progress::Report(_, Finding::WinChance(found)) => self.win_chance.set(duel, found),
             Progress::Report(_, Finding::Line(found)) => self.line.set(duel, found),
-            Progress::Report(_, Finding::ShieldCase(found)) => {
-                let mut cases = untrack(|| self.cases.get(&unshielded)).unwrap_or_default();
-                cases.retain(|case| case.shields != found.shields);
-                cases.push(found);
-                self.cases.set(unshielded, cases);
-            }
             Progress::Failed(detail) => self.failure.set(duel, detail),
             Progress::Finished => {}
         });
@@ -151,21 +142,12 @@ impl Best {
         self.session.set_line(bout.line.revised(&timeline, change));
     }
 
-    fn unshielded(self) -> Duel {
-        let bout = self.session.bout.read().with_shields(BySide::new(0, 0));
-        bout.expect("any fighter can do without shields").duel()
-    }
-
     pub fn solution(self) -> Option<Solution> {
         self.solution.get(&self.session.duel.read())
     }
 
     fn line(self) -> Option<BestLine> {
         self.line.get(&self.session.duel.read())
-    }
-
-    pub fn cases(self) -> Vec<ShieldCase> {
-        self.cases.get(&self.unshielded()).unwrap_or_default()
     }
 
     /// The solver's account of the line on the timeline.

@@ -9,9 +9,9 @@ use locanda::duel::solver::{Floor, Solution, Verdict};
 use locanda::ui::text::{errors, numbers};
 use locanda::ui::widgets::{ErrorNotice, Icon};
 
-use super::Best;
 use super::guess::Guess;
 use super::remarks::Remarks;
+use super::{Best, Variants};
 use crate::session::Session;
 use crate::text::{best as text, page};
 use crate::timeline;
@@ -83,7 +83,7 @@ fn grounds(session: Session, Solution { floors, .. }: Solution) -> String {
 }
 
 #[component]
-pub fn Panel(session: Session, best: Best) -> impl IntoView {
+pub fn Panel(session: Session, best: Best, variants: Variants) -> impl IntoView {
     let solution = Memo::new(move |_| best.solution());
     let failure =
         Signal::derive(move || Some(errors::worker(&best.failure.get(&session.duel.read())?)));
@@ -117,7 +117,7 @@ pub fn Panel(session: Session, best: Best) -> impl IntoView {
             <button type="button" on:click=watch><Icon icon=lu::LuEye /> {text::watch()}</button>
             <ErrorNotice message=failure />
             <Guess session best />
-            <Remarks session best />
+            <Remarks session best variants />
         </section>
     }
 }

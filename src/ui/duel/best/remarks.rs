@@ -6,11 +6,9 @@ use locanda::duel::bout::{Mode, Preset};
 use locanda::duel::rules::Duel;
 use locanda::duel::side::Side;
 use locanda::duel::solver::Verdict;
-use locanda::jobs::duel::{Finding, Solve};
 use locanda::ui::widgets::Icon;
-use locanda::ui::workers::{Progress, Workers};
 
-use super::{About, Best};
+use super::{Best, Variants};
 use crate::cast::Cast;
 use crate::session::Session;
 use crate::text::best as text;
@@ -35,35 +33,15 @@ fn todays_order(cast: &Cast, duel: &Duel) -> Option<String> {
     differs.then(|| text::todays_order(&outcome(cast, &end)))
 }
 
-/// The verdict with the sides exchanged, solved only where sides can matter.
-fn swapped_verdict(session: Session) -> About<Verdict> {
-    let (verdict, workers) = (About::new(), Workers::pool());
-    Effect::new(move || {
-        let duel = session.duel.get();
-        workers.cancel();
-        if duel.battle().sides_can_matter() {
-            workers.run(
-                [Solve {
-                    duel: duel.swapped(),
-                }],
-                move |progress| {
-                    if let Progress::Report(_, Finding::Solution(solution)) = progress {
-                        verdict.set(duel, solution.verdict);
-                        workers.cancel();
-                    }
-                },
-            );
-        }
-    });
-    verdict
-}
-
 #[component]
-pub fn Remarks(session: Session, best: Best) -> impl IntoView {
-    let swapped = swapped_verdict(session);
+pub fn Remarks(session: Session, best: Best, variants: Variants) -> impl IntoView {
     let swap = move |duel: &Duel| {
+        if !duel.battle().sides_can_matter() {
+            return None;
+        }
         let in_standard = winner(&duel.swapped()).map(Side::other) != winner(duel);
-        let in_best = match (best.solution().map(|it| it.verdict), swapped.get(duel)) {
+        let swapped = variants.get(&duel.swapped()).map(|it| it.solution.verdict);
+        let in_best = match (best.solution().map(|it| it.verdict), swapped) {
             (Some(Verdict::Wins(here)), Some(Verdict::Wins(there))) => here == there,
             (Some(Verdict::Wins(_)), Some(Verdict::Open)) => true,
             (Some(Verdict::Open), Some(Verdict::Wins(_))) => true,

@@ -35,9 +35,6 @@ locanda::text! {
 
     rules => "Rules", "Regole";
     order => "Turn order", "Ordine del turno";
-    simultaneous_name => "Simultaneous (Classic)", "Simultaneo (Classico)";
-    fast_first_name => "Fast moves first (until mid-2026)", "Prima i veloci (fino a metà 2026)";
-    charged_first_name => "Charged moves first (today’s game)", "Prima i caricati (gioco attuale)";
     simultaneous => "Every move chosen resolves, even if its user has just fainted.",
         "Ogni attacco scelto va a segno, anche se chi lo usa è appena andato KO.";
     fast_first => "Fast moves land, then charged moves, the higher attack first. A fainted fighter’s is lost.",
