@@ -2,7 +2,7 @@ import { card, cases, expectRatings, openRow, playIdly, ratings } from "./suppor
 import { expect, tabTo, test } from "./support/test.js";
 
 const best = (page) => page.getByRole("region", { name: "Best play" });
-const result = (page) => page.getByRole("region", { name: "Result" });
+const result = (page) => page.getByRole("region", { name: "Result", exact: true });
 const solved = (id) => cases("best-fast-first.csv").find((row) => row.id === String(id));
 
 async function expectShared(page, profile) {

@@ -13,7 +13,7 @@ test("the page shows the reference results", async ({ page }) => {
 
 test("the verdict is on a phone's first screen, and stays while a card is edited", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const verdict = page.getByRole("region", { name: "Result" });
+  const verdict = page.getByRole("region", { name: "Result", exact: true });
   await expect(verdict).toContainText("wins");
   await expect(verdict).toBeInViewport({ ratio: 1 });
   await unfold(page, "A");
@@ -83,7 +83,7 @@ test("Today's game sets the order, the data's IVs and best play, and is remember
   await expect(page.getByRole("radio", { name: "Today’s game" })).toBeChecked();
   await expect(page.getByLabel("Turn order").locator("option:checked")).toContainText("Charged moves first");
   await expect(card(page, "A")).toContainText("IVs 4/15/13");
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Best play");
+  await expect(page.getByRole("region", { name: "Result", exact: true })).toContainText("Best play");
 });
 
 test("a mirror match says when today's order or the sides decide it", async ({ page }) => {
@@ -91,7 +91,7 @@ test("a mirror match says when today's order or the sides decide it", async ({ p
   const own = Object.entries(row).filter(([name]) => name.startsWith("a_"));
   const mirror = { ...row, ...Object.fromEntries(own.map(([name, value]) => [name.replace("a_", "b_"), value])) };
   await openRow(page, mirror, "simultaneous");
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("A draw");
+  await expect(page.getByRole("region", { name: "Result", exact: true })).toContainText("A draw");
   const remarks = page.locator(".duel-notes");
   await expect(remarks).toContainText(/today’s turn order.* A wins/);
   await expect(remarks).not.toContainText("Swapping sides");
@@ -146,7 +146,7 @@ test("a duel can be set up by keyboard alone", async ({ page }) => {
   await tabTo(card(page, "B").getByRole("radio", { name: "1" }));
   await page.keyboard.press("ArrowLeft");
   await expect(card(page, "B").getByRole("radio", { name: "0" })).toBeChecked();
-  await expect(page.getByRole("region", { name: "Result" })).toContainText("Azumarill wins");
+  await expect(page.getByRole("region", { name: "Result", exact: true })).toContainText("Azumarill wins");
 });
 
 test("a PvPoke link opens its duel, and a bad one says why and changes nothing", async ({ page }) => {
