@@ -1,4 +1,4 @@
-import { card, cases, expectRatings, openRow, playIdly, ratings } from "./support/duel.js";
+import { card, cases, expectRatings, openRow, pickSpecies, playIdly, ratings } from "./support/duel.js";
 import { expect, tabTo, test } from "./support/test.js";
 
 const best = (page) => page.getByRole("region", { name: "Best play" });
@@ -24,6 +24,21 @@ test("verdicts and floors come unasked, and each edit replaces the last", async 
     await expect(best(page)).toHaveAttribute("data-floors", `${row.a_floor} ${row.b_floor}`);
     await expect(best(page)).toHaveAttribute("data-verdict", row.verdict);
   }
+});
+
+test("an edit ends a worker that is still solving, and its answer is never shown", async ({ page }) => {
+  await expect(best(page)).toContainText("wins whatever");
+  const stalled = [];
+  await page.route("**/worker*.wasm", (route) => stalled.push(route));
+  await page.reload();
+  await expect(best(page)).toContainText("Solving…");
+  await expect.poll(() => stalled.length).toBe(2);
+  const ended = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
+  await page.route("**/worker*.wasm", (route) => route.continue());
+  await pickSpecies(page, "B", "medicham");
+  await ended;
+  await expect(best(page)).toContainText("Medicham");
+  await expect(best(page)).not.toContainText("Registeel");
 });
 
 test("one tap puts best play on the timeline, and its link holds the decisions", async ({ page, profile }) => {
@@ -79,7 +94,7 @@ test("the sandbox changes a decision by keyboard, plays on by either strategy, a
   await tabTo(page.getByRole("button", { name: "What if Azumarill does not shield?" }));
   await page.keyboard.press("Enter");
   await expect(page.locator("#duel-moment")).toContainText("Registeel throws Flash Cannon: 64 damage.");
-  expect(await ratings(page)).not.toEqual(standard);
+  await expect(page.locator(".duel-gauge.duel-a").getByRole("img")).toHaveAccessibleName("Shields left: 1");
   await expectShared(page, profile);
 
   const sandbox = page.getByRole("group", { name: "Sandbox" });
@@ -87,12 +102,12 @@ test("the sandbox changes a decision by keyboard, plays on by either strategy, a
   await expect(page.getByRole("heading", { name: "Decisions that matter" })).toBeVisible();
   await expect(page.locator("#duel-moment")).toContainText("Flash Cannon: 64 damage.");
   const other = await expectShared(page, profile);
-  await expect(other.getByRole("group", { name: "Sandbox" })).toContainText("turn: 14.");
+  await expect(other.getByRole("group", { name: "Sandbox" })).toContainText("turn 14.");
 
   await page.getByRole("button", { name: "Next decision" }).click();
   await page.getByRole("button", { name: "What if" }).first().click();
   await expect(result(page)).toContainText("Sandbox");
-  await expect(sandbox).toContainText(/turn: 14, \d+\./);
+  await expect(sandbox).toContainText(/turn 14, \d+\./);
 
   await sandbox.getByRole("radio", { name: "Standard play" }).check();
   await sandbox.getByRole("button", { name: "Undo my changes" }).click();
@@ -117,4 +132,11 @@ test("playing against the solver names the move that threw the win away", async 
   await expect(hand).toContainText(`Turn ${turn}:`);
   await page.getByRole("radio", { name: "Jumpluff" }).check();
   await expect(hand).toContainText("The solver has a forced win.");
+});
+
+test("a sandbox change can alter the result", async ({ page, profile }) => {
+  const standard = await ratings(page);
+  await page.getByRole("button", { name: "What if Registeel uses Lock On?" }).click();
+  await expect.poll(() => ratings(page)).not.toEqual(standard);
+  await expectShared(page, profile);
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { card, expectRatings, pickSpecies, ratings } from "./support/duel.js";
+import { card, expectRatings, pickSpecies, ratings, unfold } from "./support/duel.js";
 import { clipboard, expect, test } from "./support/test.js";
 
 /** A profile whose bundled game data is the starter roster after an edit. */
@@ -104,4 +104,35 @@ test("a damaged save is kept while the sample is shown and edited", async ({ pag
   await pickSpecies(page, "B", "altaria");
   await expect(card(page, "B")).toContainText("Dragon");
   expect(await stored()).toBe(damaged);
+});
+
+test("a link opened over another duel leaves every control working", async ({ page }) => {
+  await ratings(page);
+  const sample = page.url();
+  await pickSpecies(page, "A", "medicham");
+  await unfold(page, "A");
+  await expect(card(page, "A").getByLabel("Attack IV")).toBeVisible();
+  await page.goto(sample);
+  await expect(card(page, "A")).toContainText("Water");
+  await unfold(page, "A");
+  await expect(card(page, "A").getByLabel("Attack IV")).toHaveValue("13");
+  await page.locator(".duel-chart [data-type=electric] circle").click();
+  await expect(page.locator("#duel-moment")).toContainText("throws Zap Cannon");
+});
+
+test("the first release's links and save give the ratings that they gave then", async ({ profile }) => {
+  const released = (name) => readFileSync(`tests/released/v1/duel/${name}`, "utf8");
+  const links = JSON.parse(released("links.json"));
+  const page = await withData(profile, (data) => data);
+  for (const { link, fighters, ratings } of links) {
+    await page.goto(`./${link}`);
+    await expect(page.getByRole("combobox", { name: "Fighter B" })).toHaveValue(fighters[1]);
+    await expectRatings(page, ratings);
+  }
+
+  await page.evaluate((save) => localStorage.setItem("locanda.duel.bout", save), released("duel.bout.json"));
+  await page.goto(`./${links[0].link}`);
+  await expectRatings(page, links[0].ratings);
+  await page.getByRole("button", { name: "Back to mine" }).click();
+  await expectRatings(page, links.at(-1).ratings);
 });

@@ -14,7 +14,7 @@ test("the page shows the reference results", async ({ page }) => {
 test("the verdict is on a phone's first screen, and stays while a card is edited", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const verdict = page.getByRole("region", { name: "Result", exact: true });
-  await expect(verdict).toContainText("wins");
+  await expect(verdict).toContainText("Best play: Registeel wins ≥558");
   await expect(verdict).toBeInViewport({ ratio: 1 });
   await unfold(page, "A");
   await card(page, "A").getByLabel("Starting energy").fill("50");
@@ -70,6 +70,7 @@ test("automatic moves follow the opponent and chosen ones stay put", async ({ pa
   const chosen = (label) => card(page, "A").getByLabel(label).locator("option:checked");
   await expect(chosen("Charged move 1")).toHaveText("Hydro Pump (auto)");
   await expect(card(page, "B").getByLabel("Charged move 1")).toContainText("Zap Cannon (elite)");
+  await expect(card(page, "B")).toContainText("117 dmg (64%) · 80 energy · foe’s attack −1 (33%) · elite");
   await card(page, "A").getByLabel("Charged move 2").selectOption("None");
   await pickSpecies(page, "B", "altaria");
   await expect(chosen("Charged move 1")).toHaveText("Ice Beam (auto)");
@@ -87,7 +88,7 @@ test("Today's game sets the order, the data's IVs and best play, and is remember
 });
 
 test("a mirror match says when today's order or the sides decide it", async ({ page }) => {
-  const row = cases("standard-simultaneous.csv")[0];
+  const row = cases("standard-simultaneous.csv").find(({ id }) => id === "30");
   const own = Object.entries(row).filter(([name]) => name.startsWith("a_"));
   const mirror = { ...row, ...Object.fromEntries(own.map(([name, value]) => [name.replace("a_", "b_"), value])) };
   await openRow(page, mirror, "simultaneous");
@@ -104,6 +105,7 @@ test("a mirror match says when today's order or the sides decide it", async ({ p
 test("playback, the scrubber, the pointer and the keys move through the duel", async ({ page }) => {
   const [moment, chart] = [page.locator("#duel-moment"), page.locator(".duel-chart")];
   const hp = page.getByRole("meter", { name: "HP of fighter A" });
+  await expect(chart.locator(".duel-label.duel-a")).toHaveText(["Play Rough", "Hydro Pump"]);
   await page.getByRole("slider", { name: "Turn" }).fill("0");
   await expect(hp).toHaveAttribute("aria-valuenow", "100");
 

@@ -5,4 +5,5 @@ mod support;
 
 mod bouts;
 mod builds;
+mod released;
 mod spreads;

@@ -15,7 +15,8 @@ pub fn Fold(summary: &'static str, children: ChildrenFn) -> impl IntoView {
         )
     };
     view! {
-        <details node_ref=node on:toggle=toggle>
+        // Opening a link reuses this element, so its state must follow the new signal.
+        <details node_ref=node prop:open=move || open.get() on:toggle=toggle>
             <summary>{summary}</summary>
             <div class="stack tight">{move || open.get().then(|| untrack(|| children()))}</div>
         </details>

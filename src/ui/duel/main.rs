@@ -69,8 +69,9 @@ fn screen(data: Data, path: &str) -> AnyView {
                 <card::Card session side=Side::A />
                 <card::Card session side=Side::B />
             </div>
-            <verdict::Verdict session />
+            <verdict::Verdict session best />
             <best::Panel session best variants />
+            <best::Guess session best />
             <timeline::Panel session best />
             <div class="columns duel-more">
                 <grid::Grid session variants />

@@ -129,8 +129,8 @@ pub fn Settings(session: Session) -> impl IntoView {
                     <Select label=text::chance() options=chances value=chance on_change=set_chance />
                     <Select label=text::level_cap() options=caps value=cap on_change=set_cap />
                 </div>
-                <PvpokeField data=session.data.get_value() on_battle=open />
             </section>
+            <div class="card"><PvpokeField data=session.data.get_value() on_battle=open /></div>
             <nav class="row duel-lab" aria-label=text::in_the_lab()>
                 {lab("ivs", lu::LuChartScatter, text::lab_ivs)}
                 {lab("moves", lu::LuFlaskConical, text::lab_moves)}

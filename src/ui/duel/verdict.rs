@@ -6,6 +6,7 @@ use locanda::duel::side::Side;
 use locanda::duel::state::State;
 use locanda::ui::text::numbers;
 
+use crate::best::{self, Best};
 use crate::cast::Cast;
 use crate::session::Session;
 use crate::text::page as text;
@@ -21,7 +22,7 @@ pub fn outcome(cast: &Cast, end: &State) -> String {
 }
 
 #[component]
-pub fn Verdict(session: Session) -> impl IntoView {
+pub fn Verdict(session: Session, best: Best) -> impl IntoView {
     let end = Memo::new(move |_| *session.timeline.read().end());
     let ratings = Memo::new(move |_| session.duel.read().battle().ratings(&end.get()));
     let play = move || match session.mode() {
@@ -53,6 +54,8 @@ pub fn Verdict(session: Session) -> impl IntoView {
                 </div>
                 {rating(Side::B)}
             </div>
+            // On a phone the best-play panel is out of sight while the cards are edited.
+            <p class="duel-gist" aria-hidden="true">{text::best_play()} ": " <strong>{move || best::gist(best)}</strong></p>
         </section>
     }
 }

@@ -1,5 +1,6 @@
 //! A combobox for choosing a species.
 
+use icondata_lu as lu;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 
@@ -9,7 +10,7 @@ use crate::duel::search::Query;
 use crate::duel::types::Typing;
 use crate::ui::browser::document;
 use crate::ui::text::numbers;
-use crate::ui::widgets::{announce, unique_id};
+use crate::ui::widgets::{Icon, announce, unique_id};
 
 /// Few enough to show without scrolling.
 const SHOWN: usize = 7;
@@ -155,6 +156,7 @@ pub fn SpeciesSearch(
                 on:focus=|event| document::select_text(&event)
                 on:blur=move |_| _ = typed.try_set(None)
             />
+            <Icon icon=lu::LuSearch />
             // Pressing on the list must not take the focus from the field, which would close it.
             <div class="species-popup" hidden=move || typed.read().is_none() on:mousedown=|event: MouseEvent| event.prevent_default()>
                 <ul id=list.get_value() class="plain" role="listbox" aria-label=label hidden=move || !expanded()>

@@ -105,7 +105,7 @@ pub fn Guess(session: Session, best: Best) -> impl IntoView {
         };
         let branches = guess.branches.iter().map(button).collect_view();
         Some(view! {
-            <div class="stack tight duel-panel duel-guess" role="group" aria-label=text::guess_name()>
+            <div class="card stack tight duel-guess" role="group" aria-label=text::guess_name()>
                 <p><strong>{text::guess(guess.turn)}</strong> " " {odds.join(" ")}</p>
                 <div class="duel-branches">{branches}</div>
             </div>

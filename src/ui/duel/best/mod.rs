@@ -17,7 +17,8 @@ use locanda::jobs::duel::{Finding, PlayOn, Solve};
 use locanda::ui::workers::{Progress, Workers};
 
 pub use self::decisions::Decisions;
-pub use self::panel::{Panel, percent};
+pub use self::guess::Guess;
+pub use self::panel::{Panel, gist, percent};
 pub use self::variants::Variants;
 use crate::session::Session;
 

@@ -9,7 +9,6 @@ use locanda::duel::solver::{Floor, Solution, Verdict};
 use locanda::ui::text::{errors, numbers};
 use locanda::ui::widgets::{ErrorNotice, Icon};
 
-use super::guess::Guess;
 use super::remarks::Remarks;
 use super::{Best, Variants};
 use crate::session::Session;
@@ -57,6 +56,22 @@ fn claim(session: Session, best: Best, Solution { verdict, floors }: Solution) -
             }
             _ => text::open().to_owned(),
         },
+    }
+}
+
+/// The verdict in a few words.
+pub fn gist(best: Best) -> String {
+    let (cast, duel) = (best.session.cast.read(), best.session.duel.read());
+    let Some(Solution { verdict, floors }) = best.solution() else {
+        return "…".to_owned();
+    };
+    match (verdict, best.win_chance.get(&duel).flatten()) {
+        (Verdict::Wins(side), _) => {
+            format!("{} ≥{}", text::then_wins(cast.name(side)), floors[side].low)
+        }
+        (Verdict::Open, Some(chance)) => text::then_chance(&percent(chance), cast.name(Side::A)),
+        (Verdict::Open, None) => text::open_cell().to_owned(),
+        (Verdict::Unsettled, _) => text::unsettled_cell().to_owned(),
     }
 }
 
@@ -109,14 +124,13 @@ pub fn Panel(session: Session, best: Best, variants: Variants) -> impl IntoView 
     };
     view! {
         <section class="card duel-best" aria-labelledby="duel-best" data-verdict=verdict data-floors=floors>
-            <div class="duel-said" role="status" aria-busy=move || solution.read().is_none().to_string()>
-                <h2 id="duel-best">{page::best_play()}</h2>
+            <h2 id="duel-best">{page::best_play()}</h2>
+            <div role="status" aria-busy=move || solution.read().is_none().to_string()>
                 <p class="duel-claim">{claim}</p>
                 <p class="muted small duel-grounds">{move || solution.get().map(|it| grounds(session, it))}</p>
             </div>
             <button type="button" on:click=watch><Icon icon=lu::LuEye /> {text::watch()}</button>
             <ErrorNotice message=failure />
-            <Guess session best />
             <Remarks session best variants />
         </section>
     }

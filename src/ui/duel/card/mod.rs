@@ -51,8 +51,10 @@ pub fn Card(session: Session, side: Side) -> impl IntoView {
     let set_shields = move |count: u8| session.edit(side, &|build| build.start.shields = count);
     view! {
         <section class=format!("card duel-card duel-{side}") aria-label=text::fighter(letter(side))>
-            <SpeciesSearch label hide_label=true data=session.data.get_value() value=name on_pick=pick />
-            <ErrorNotice message=error />
+            <div class="stack tight">
+                <SpeciesSearch label hide_label=true data=session.data.get_value() value=name on_pick=pick />
+                <ErrorNotice message=error />
+            </div>
             {move || figures(&corner.read(), session.league.get())}
             <moves::Moves session side />
             <div class="duel-shields">

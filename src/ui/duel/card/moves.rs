@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use locanda::duel::bout::Corner;
 use locanda::duel::build::Build;
-use locanda::duel::data::Access;
+use locanda::duel::data::{Access, GameData};
 use locanda::duel::entrant::Choice;
 use locanda::duel::moves::{ChargedMove, MoveId, Slot};
 use locanda::duel::side::Side;
@@ -33,10 +33,16 @@ pub fn Moves(session: Session, side: Side) -> impl IntoView {
         let value = Signal::derive(move || chosen(&corner.read().build(), place));
         let choose = move |choice| session.edit(side, &|build| choose(build, place, choice));
         let kind = move || equipped(&corner.read(), place).map(|(_, kind)| kind.id());
+        let remark = move || {
+            let (id, _) = equipped(&corner.read(), place)?;
+            let rarity = rarity(&session.data.read_value(), &corner.read(), id);
+            let rarity = rarity.map(|word| format!(" · {word}")).unwrap_or_default();
+            Some(effect(session, side, place)? + &rarity)
+        };
         view! {
             <div class="duel-move" data-type=kind>
                 <Select label options value on_change=choose />
-                <p class="duel-remark">{move || effect(session, side, place)}</p>
+                <p class="duel-remark">{remark}</p>
             </div>
         }
     };
@@ -71,19 +77,26 @@ fn choose(build: &mut Build, place: Place, choice: Choice<MoveId>) {
     }
 }
 
+/// The word for a move that cannot be learnt in the usual way.
+fn rarity(data: &GameData, corner: &Corner, id: MoveId) -> Option<&'static str> {
+    match data.access(data.species(&corner.species)?, id)? {
+        Access::Elite => Some(text::elite()),
+        Access::Legacy => Some(text::legacy()),
+        _ => None,
+    }
+}
+
 fn options(session: Session, side: Side, place: Place) -> Options {
     let (corner, data) = (session.corners[side].read(), session.data.read_value());
     let choice = chosen(&corner.build(), place);
     let species = data
         .species(&corner.species)
         .filter(|it| data.can_fight(it));
-    let marked = |id, name: String| match species.and_then(|it| data.access(it, id)) {
-        Some(Access::Elite) => text::elite(&name),
-        Some(Access::Legacy) => text::legacy(&name),
-        _ => name,
+    let marked = |id, name: String| match rarity(&data, &corner, id) {
+        Some(rarity) => format!("{name} ({rarity})"),
+        None => name,
     };
-    let now = equipped(&corner, place)
-        .map(|(id, kind)| marked(id, session.cast.read().attack(side, id, kind)));
+    let now = equipped(&corner, place).map(|(id, kind)| session.cast.read().attack(side, id, kind));
     let now = now.unwrap_or_else(|| text::none().to_owned());
     let Some(species) = species else {
         return vec![(choice, now)];
@@ -118,6 +131,7 @@ fn effect(session: Session, side: Side, place: Place) -> Option<String> {
     let (fighter, start) = (&duel.fighters[side], duel.battle().start().sides[side]);
     let Some(slot) = place else {
         let turns = numbers::counted(fighter.fast.turns, text::turn(), text::turns());
+        let turns = turns.replace(' ', "\u{a0}");
         return Some(text::fast_figures(
             start.fast_damage,
             fighter.fast.gain,
@@ -125,7 +139,9 @@ fn effect(session: Session, side: Side, place: Place) -> Option<String> {
         ));
     };
     let charged = fighter.charged[slot as usize]?;
-    let figures = text::charged_figures(start.charged_damage[slot as usize], charged.cost);
+    let damage = start.charged_damage[slot as usize];
+    let share = f64::from(damage) / f64::from(duel.fighters[side.other()].stats.hp);
+    let figures = text::charged_figures(damage, &numbers::percent(share, 0), charged.cost);
     Some(figures + &stage_effect(&charged).unwrap_or_default())
 }
 

@@ -32,14 +32,14 @@ locanda::text! {
     automatic => "Automatic", "Automatico";
     automatic_now(name: &str) => "{name} (auto)", "{name} (auto)";
     none => "None", "Nessuno";
-    elite(name: &str) => "{name} (elite)", "{name} (fuoriclasse)";
-    legacy(name: &str) => "{name} (legacy)", "{name} (ritirato)";
+    elite => "elite", "fuoriclasse";
+    legacy => "legacy", "ritirato";
     turn => "turn", "turno";
     turns => "turns", "turni";
     fast_figures(damage: u16, gain: u8, turns: &str) => "{damage}\u{a0}dmg · +{gain}\u{a0}energy · {turns}",
         "danno\u{a0}{damage} · +{gain}\u{a0}energia · {turns}";
-    charged_figures(damage: u16, cost: u8) => "{damage}\u{a0}dmg · {cost}\u{a0}energy",
-        "danno\u{a0}{damage} · {cost}\u{a0}energia";
+    charged_figures(damage: u16, share: &str, cost: u8) => "{damage}\u{a0}dmg\u{a0}({share}) · {cost}\u{a0}energy",
+        "danno\u{a0}{damage}\u{a0}({share}) · {cost}\u{a0}energia";
     on_foe(changes: &str) => "foe’s {changes}", "{changes} all’avversario";
     shields => "Shields", "Scudi";
 

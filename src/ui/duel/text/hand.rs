@@ -15,7 +15,7 @@ locanda::text! {
     restart => "Start again", "Ricomincia";
     can_win => "Your side has a forced win. Can you find it?",
         "Il tuo lato ha una vittoria forzata. Riesci a trovarla?";
-    cannot_win(floor: u16) => "The solver has a forced win. Can you hold it to a rating of {floor} for you?",
+    cannot_win(floor: u16) => "The solver has a forced win. Can you still reach a rating of {floor}?",
         "Il risolutore ha una vittoria forzata. Riesci a strappare un grado di {floor}?";
     may_win => "No forced win is known for either side.", "Nessuno dei due ha una vittoria forzata nota.";
 

@@ -61,8 +61,8 @@ locanda::text! {
     shields => "shields", "usa lo scudo";
     does_not_shield => "does not shield", "non usa lo scudo";
     what_if(name: &str, decision: &str) => "What if {name} {decision}?", "E se {name} {decision}?";
-    sandbox(turns: &str) => "Sandbox. Decisions changed by hand on turn: {turns}.",
-        "Prova libera. Decisioni cambiate a mano al turno: {turns}.";
+    sandbox(turns: &str) => "Sandbox: you changed turn {turns}.",
+        "Prova libera: hai cambiato il turno {turns}.";
     play_on => "Both sides play on by", "Da lì si prosegue con";
     reset => "Undo my changes", "Annulla le mie modifiche";
 }

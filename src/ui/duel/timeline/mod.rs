@@ -2,6 +2,7 @@
 
 mod chart;
 mod gauge;
+mod labels;
 mod moment;
 pub mod playback;
 mod table;
@@ -197,6 +198,7 @@ fn Chart(
             on:pointerleave=move |_| _ = hovered.try_set(None)
         >
             <div aria-hidden="true" inner_html=move || markup.get()></div>
+            <labels::Labels session />
             <div class="duel-future" style:left=move || place(playback.turn.get())></div>
             <div class="duel-hover" hidden=move || hovered.get().is_none() style:left=move || place(hovered.get().unwrap_or(0))></div>
         </div>
