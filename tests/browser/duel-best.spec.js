@@ -136,7 +136,8 @@ test("playing against the solver names the move that threw the win away", async 
 
 test("a sandbox change can alter the result", async ({ page, profile }) => {
   const standard = await ratings(page);
-  await page.getByRole("button", { name: "What if Registeel uses Lock On?" }).click();
+  await page.locator(".duel-chart [data-type=fairy] circle").click();
+  await page.getByRole("button", { name: "What if Registeel does not shield?" }).click();
   await expect.poll(() => ratings(page)).not.toEqual(standard);
   await expectShared(page, profile);
 });
