@@ -1,7 +1,7 @@
 //! Two fighters made ready to play. Setting one up allocates nothing.
 
 use super::damage::{Hit, effective_attack, effective_defence};
-use super::fighter::{Fighter, Form};
+use super::fighter::{Fighter, Figures, Form};
 use super::moves::Slot;
 use super::rules::{Order, Rules};
 use super::side::{BySide, Side};
@@ -151,6 +151,20 @@ impl<'a> Battle<'a> {
             .fighters
             .map(|it| [false, true].map(|form| it.attack_and_defence(form).0));
         self.rules.order != Order::Simultaneous && attacks.a.iter().any(|a| attacks.b.contains(a))
+    }
+
+    /// Whether the fighters are the same, their starts apart, and being side `a` changes nothing.
+    pub(super) fn is_symmetric(&self) -> bool {
+        let BySide { a, b } = self.fighters;
+        // Going first tells only if the first throw alters the second's damage.
+        let mut effects = a.charged.iter().flatten().filter_map(|it| it.effect);
+        let alters = matches!(a.form, Form::Stance { .. })
+            || effects.any(|effect| effect.own.defence != 0 || effect.foe.attack != 0);
+        let same = Figures {
+            start: b.start,
+            ..**a
+        } == **b;
+        same && (self.rules.order == Order::Simultaneous || !alters)
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! `locanda duel`: plays or solves each duel in a case file.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -10,10 +11,13 @@ use locanda::duel::rules::{Chance, Order, Rules};
 use locanda::duel::side::Side;
 use locanda::duel::solver::{BUDGET, Floor, Solver, Study, Verdict};
 use locanda::duel::state::State;
-use locanda::format::cells;
 use locanda::format::duel::cases::{self, Case, CaseError};
+use locanda::format::{cells, encoding};
 
 use crate::data;
+
+/// How many bad rows are named.
+const MAX_FAULTS: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -66,7 +70,7 @@ impl Play {
 /// Prints nothing unless every row is sound.
 pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
     let data = data::load(&arguments.data)?;
-    let rows = read_text(&arguments.cases).and_then(|text| Ok(arguments.results(&text, &data)?));
+    let rows = read_text(&arguments.cases).and_then(|text| arguments.results(&text, &data));
     let rows = rows.with_context(|| arguments.cases.display().to_string())?;
     Ok(write!(
         out,
@@ -77,23 +81,38 @@ pub fn run(arguments: Arguments, out: &mut dyn Write) -> Result<()> {
 }
 
 fn read_text(path: &Path) -> Result<String> {
-    let size = std::fs::metadata(path)?.len();
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(cases::MAX_BYTES + 1)
+        .read_to_end(&mut bytes)?;
     ensure!(
-        size <= cases::MAX_BYTES,
+        bytes.len() as u64 <= cases::MAX_BYTES,
         "the file is over {} MB",
         cases::MAX_BYTES >> 20
     );
-    Ok(encoding_rs::UTF_8
-        .decode(&std::fs::read(path)?)
-        .0
-        .into_owned())
+    Ok(encoding::decode(&bytes))
 }
 
 impl Arguments {
-    fn results(&self, text: &str, data: &GameData) -> Result<Vec<Vec<String>>, CaseError> {
+    /// After a bad row the rest are only checked, so that all the faults are told without a wait.
+    fn results(&self, text: &str, data: &GameData) -> Result<Vec<Vec<String>>> {
         let mut solver = Solver::with_budget(self.budget);
-        let cases = cases::read(text, data, self.play == Play::Script)?;
-        cases.map(|case| self.result(&case?, &mut solver)).collect()
+        let (mut rows, mut faults) = (Vec::new(), Vec::new());
+        for case in cases::read(text, data, self.play == Play::Script)? {
+            match case {
+                Ok(_) if !faults.is_empty() && self.play != Play::Script => {}
+                case => match case.and_then(|case| self.result(&case, &mut solver)) {
+                    Ok(row) => rows.push(row),
+                    Err(_) if faults.len() == MAX_FAULTS => {
+                        faults.push("and more".into());
+                        break;
+                    }
+                    Err(fault) => faults.push(fault.to_string()),
+                },
+            }
+        }
+        ensure!(faults.is_empty(), "{}", faults.join("\n  "));
+        Ok(rows)
     }
 
     fn result(&self, case: &Case, solver: &mut Solver) -> Result<Vec<String>, CaseError> {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::goal::{Aim, Goal, Race};
-use super::table::Proof;
+use super::goal::{Goal, Race};
+use super::proof::Proof;
 use super::{Solution, Spent, Study, Verdict};
 use crate::duel::side::{BySide, Side};
 use crate::duel::state::{State, rating};
@@ -28,45 +28,42 @@ impl Study<'_> {
             Verdict::Wins(side) => (side, 500),
             Verdict::Open | Verdict::Unsettled => (Side::A, 0),
         };
-        let mut floor = |hero, mut floor: Floor| {
-            let goal = Goal {
-                hero,
-                aim: Aim::Rating,
-                rating: 0,
-            };
-            // Running out of budget leaves the bounds apart, which says so.
-            self.ask(|study| study.narrow(state, goal, &mut floor)).ok();
-            floor
+        let own = self.floor_within(state, first, Floor { low, high: 1000 });
+        let high = 1000 - own.low;
+        let other = if self.is_mirror(state) {
+            own
+        } else {
+            self.floor_within(state, first.other(), Floor { low: 0, high })
         };
-        let own = floor(first, Floor { low, high: 1000 });
-        let other = floor(
-            first.other(),
-            Floor {
-                low: 0,
-                high: 1000 - own.low,
-            },
-        );
         Solution {
             verdict,
             floors: BySide::facing(first, own, other),
         }
     }
 
+    /// One side's floor alone.
+    pub fn floor(&mut self, state: &State, side: Side) -> Floor {
+        self.floor_within(state, side, Floor { low: 0, high: 1000 })
+    }
+
+    fn floor_within(&mut self, state: &State, hero: Side, mut floor: Floor) -> Floor {
+        // Running out of budget leaves the bounds apart, which says so.
+        self.ask(|study| study.narrow(state, Goal::any_ending(hero), &mut floor))
+            .ok();
+        floor
+    }
+
     /// The most that a side can guarantee: a KO if it can force one, and then the best rating.
     pub(super) fn best_goal(&mut self, state: &State, hero: Side) -> Result<Goal, Spent> {
-        let (goal, low) = if self.secures(state, Goal::win(hero))? {
-            (Goal::win(hero), 500)
+        let goal = if self.secures(state, Goal::win(hero))? {
+            Goal::win(hero)
         } else {
-            (
-                Goal {
-                    hero,
-                    aim: Aim::Rating,
-                    rating: 0,
-                },
-                0,
-            )
+            Goal::any_ending(hero)
         };
-        let mut floor = Floor { low, high: 1000 };
+        let mut floor = Floor {
+            low: goal.rating,
+            high: 1000,
+        };
         self.narrow(state, goal, &mut floor)?;
         Ok(goal.at(floor.low))
     }

@@ -1,8 +1,9 @@
 //! What a side tries to guarantee, restated as a race to fell the other.
 
+use super::proof::{Favours, Proof};
 use crate::duel::battle::Battle;
 use crate::duel::side::{BySide, Side};
-use crate::duel::state::{State, rating};
+use crate::duel::state::State;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
@@ -31,6 +32,14 @@ impl Goal {
         }
     }
 
+    pub fn any_ending(hero: Side) -> Self {
+        Self {
+            hero,
+            aim: Aim::Rating,
+            rating: 0,
+        }
+    }
+
     pub fn no_loss(hero: Side) -> Self {
         Self {
             hero,
@@ -41,6 +50,15 @@ impl Goal {
 
     pub fn at(self, rating: u16) -> Self {
         Self { rating, ..self }
+    }
+
+    /// The same for goals that judge time running out alike; never 0.
+    pub fn code(self) -> u16 {
+        match self.aim {
+            Aim::Knockout => 1 + self.hero.other() as u16,
+            Aim::NoLoss => 1 + self.hero as u16,
+            Aim::Rating => 3 + 2 * self.rating + self.hero as u16,
+        }
     }
 }
 
@@ -56,7 +74,6 @@ pub struct Race {
     pub cut: BySide<u16>,
     /// Who prevails when both fall.
     pub tie: Side,
-    /// Tells this goal from any other; never 0.
     pub code: u16,
     max_hp: BySide<u16>,
 }
@@ -77,12 +94,11 @@ impl Race {
                 hero,
             )
         };
-        let code = 1 + (goal.rating * 3 + goal.aim as u16) * 2 + hero as u16;
         Self {
             goal,
             cut,
             tie,
-            code,
+            code: goal.code(),
             max_hp,
         }
     }
@@ -95,18 +111,46 @@ impl Race {
         state
     }
 
-    /// Who prevails when time runs out with both standing.
-    pub fn on_time(&self, state: &State) -> Side {
-        let (hero, rival) = (self.goal.hero, self.goal.hero.other());
-        let hp = |side: Side| state.sides[side].hp + self.cut[side];
-        let reached = match self.goal.aim {
-            Aim::Rating => {
-                rating(hp(hero), self.max_hp[hero], hp(rival), self.max_hp[rival])
-                    >= self.goal.rating
-            }
-            Aim::Knockout => false,
-            Aim::NoLoss => true,
+    #[inline(always)]
+    pub fn favours(&self, side: Side) -> Favours {
+        Favours {
+            sight: side != self.goal.hero,
+            ties: side == self.tie,
+        }
+    }
+
+    /// The proof for a race that is over. `excess` is the damage each side took beyond its HP.
+    #[inline(always)]
+    pub fn result(&self, end: &State, excess: BySide<u16>) -> Proof {
+        let winner = match self.goal.aim {
+            _ if !end.both_stand() => end.winner().unwrap_or(self.tie),
+            Aim::Knockout => self.goal.hero.other(),
+            Aim::NoLoss => self.goal.hero,
+            Aim::Rating => return self.on_points(end),
         };
-        if reached { hero } else { rival }
+        Proof::at_end(end, winner, excess)
+    }
+
+    /// Judges the rating when time runs out, and shares the margin between the two sides' HP.
+    #[cold]
+    fn on_points(&self, end: &State) -> Proof {
+        let (hero, rival) = (self.goal.hero, self.goal.hero.other());
+        let max = self.max_hp.map(i64::from);
+        let hp = |side: Side| i64::from(end.sides[side].hp + self.cut[side]);
+        // Points are scaled by both sides' full HP, so that each HP is worth a whole number.
+        let worth = |side: Side| 500 * max[side.other()];
+        let points = hp(hero) * worth(hero) + (max[rival] - hp(rival)) * worth(rival);
+        let (winner, margin) = match points - i64::from(self.goal.rating) * max.a * max.b {
+            lead @ 0.. => (hero, lead),
+            lead => (rival, -lead - 1),
+        };
+        let standing = Proof::at_end(end, winner, BySide::default());
+        let spare = standing.spare.min((margin / 2 / worth(winner)) as u16);
+        let rest = margin - i64::from(spare) * worth(winner);
+        Proof {
+            spare,
+            overkill: (rest / worth(winner.other())) as u16,
+            ..standing
+        }
     }
 }

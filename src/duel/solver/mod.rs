@@ -3,6 +3,7 @@
 //! `docs/solver.md` has the definitions and the method.
 
 mod chance;
+mod crossroads;
 mod floor;
 mod goal;
 mod line;
@@ -10,6 +11,7 @@ pub mod matrix_game;
 mod notes;
 mod options;
 mod play;
+mod proof;
 mod review;
 mod search;
 mod table;
@@ -51,10 +53,10 @@ pub struct Solution {
 #[derive(Clone, Copy, Debug)]
 struct Spent;
 
-/// Working memory, worth keeping from one battle to the next. It stays under 200 MB.
+/// Working memory, worth keeping from one battle to the next. Its two tables hold at most 58 MB each.
 pub struct Solver {
-    table: Table,
-    chances: chance::Chances,
+    races: Table<()>,
+    chances: Table<f64>,
     budget: u32,
 }
 
@@ -71,20 +73,21 @@ impl Solver {
 
     pub fn with_budget(budget: u32) -> Self {
         Self {
-            table: Table::default(),
-            chances: chance::Chances::default(),
+            races: Table::default(),
+            chances: Table::default(),
             budget,
         }
     }
 
     /// Starts on a battle. No answer depends on the battles studied before.
     pub fn study<'a>(&'a mut self, battle: &Battle<'a>) -> Study<'a> {
-        self.table.clear();
+        self.races.clear();
         self.chances.clear();
         Study {
             battle: *battle,
             standard: Standard::new(battle),
-            table: &mut self.table,
+            symmetric: battle.is_symmetric(),
+            races: &mut self.races,
             chances: &mut self.chances,
             budget: self.budget,
             left: 0,
@@ -96,8 +99,9 @@ impl Solver {
 pub struct Study<'a> {
     battle: Battle<'a>,
     standard: Standard,
-    table: &'a mut Table,
-    chances: &'a mut chance::Chances,
+    symmetric: bool,
+    races: &'a mut Table<()>,
+    chances: &'a mut Table<f64>,
     budget: u32,
     /// What the present question has left of the budget.
     left: u32,
@@ -118,8 +122,11 @@ impl Study<'_> {
 
     /// Side `a`'s chance of winning, a draw counting half, unless the budget runs out.
     pub fn win_chance(&mut self) -> Option<f64> {
-        let start = self.battle.start();
-        self.ask(|study| study.chance(&start)).ok()
+        self.win_chance_at(&self.battle.start())
+    }
+
+    pub fn win_chance_at(&mut self, state: &State) -> Option<f64> {
+        self.ask(|study| study.chance(state)).ok()
     }
 
     pub fn verdict_at(&mut self, state: &State) -> Verdict {
@@ -136,8 +143,8 @@ impl Study<'_> {
         question(self)
     }
 
-    fn spend(&mut self) -> Result<(), Spent> {
-        self.left = self.left.checked_sub(1).ok_or(Spent)?;
+    fn spend(&mut self, states: u32) -> Result<(), Spent> {
+        self.left = self.left.checked_sub(states).ok_or(Spent)?;
         Ok(())
     }
 
@@ -148,6 +155,9 @@ impl Study<'_> {
     }
 
     fn forced_winner(&mut self, state: &State, first: Side) -> Result<Option<Side>, Spent> {
+        if self.is_mirror(state) {
+            return Ok(None);
+        }
         for side in [first, first.other()] {
             if self.secures(state, Goal::win(side))? {
                 return Ok(Some(side));

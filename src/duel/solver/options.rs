@@ -1,44 +1,154 @@
 //! The choices open to a side, and the way from one decision to the next.
 
+use std::ops::Deref;
+
 use super::Study;
-use crate::duel::event::Recorder;
+use super::matrix_game::MAX_CHOICES;
+use crate::duel::event::{Event, Recorder};
+use crate::duel::moves::MAX_ENERGY;
 use crate::duel::side::{BySide, Side};
 use crate::duel::state::{Action, Choice, State};
 
-impl Study<'_> {
-    /// Every choice that can differ in effect, the standard one first.
-    /// The order does not depend on which move is in which slot.
-    pub(super) fn choices(&self, state: &State, side: Side) -> Vec<Choice> {
-        let main = self.standard.main[side];
-        let usual = self.standard.choice(&self.battle, state, side).action;
-        let legal = |action: &Action| self.battle.actions(state, side).any(|it| it == *action);
-        let others = [
-            Action::Fast,
-            Action::Throw(main),
-            Action::Throw(main.other()),
-        ];
-        let others = others
-            .into_iter()
-            .filter(|action| *action != usual && legal(action));
-        let shields: &[bool] = if self.may_shield(state, side) {
-            &[true, false]
-        } else {
-            &[true]
-        };
-        std::iter::once(usual)
-            .chain(others)
-            .flat_map(|action| shields.iter().map(move |&shield| Choice { action, shield }))
-            .collect()
+/// A short list that needs no allocation.
+#[derive(Clone, Copy)]
+pub struct Few<T, const MOST: usize> {
+    items: [T; MOST],
+    len: u8,
+}
+
+pub type Actions = Few<Action, 3>;
+pub type Choices = Few<Choice, MAX_CHOICES>;
+
+impl<T: Copy + Default + PartialEq, const MOST: usize> Few<T, MOST> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self {
+            items: [T::default(); MOST],
+            len: 0,
+        }
     }
 
     #[inline(always)]
-    pub(super) fn may_shield(&self, state: &State, side: Side) -> bool {
-        state.sides[side].shields > 0 && self.battle.is_armed(state, side.other())
+    fn push(&mut self, item: T) {
+        self.items[usize::from(self.len)] = item;
+        self.len += 1;
+    }
+
+    /// Moves an item that it holds to the front.
+    #[inline(always)]
+    pub fn promote(&mut self, item: T) {
+        let mut carried = item;
+        for place in &mut self.items {
+            carried = std::mem::replace(place, carried);
+            if carried == item {
+                return;
+            }
+        }
+    }
+}
+
+impl<T, const MOST: usize> Deref for Few<T, MOST> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        &self.items[..usize::from(self.len)]
+    }
+}
+
+/// Adds up the damage that each side takes, past its last HP too.
+#[derive(Default)]
+struct Tally(BySide<u32>);
+
+impl Recorder for Tally {
+    #[inline(always)]
+    fn record(&mut self, event: Event) {
+        if let Event::Fast { side, damage, .. } | Event::Throw { side, damage, .. } = event {
+            self.0[side.other()] += u32::from(damage);
+        }
+    }
+}
+
+impl Study<'_> {
+    /// A side's actions: the standard one, then any throws, then the fast move.
+    /// The order does not depend on which move is in which slot.
+    #[inline(always)]
+    fn actions(&self, state: &State, side: Side) -> Actions {
+        let (main, mut actions) = (self.standard.main[side], Actions::new());
+        for slot in [main, main.other()] {
+            if self.battle.can_throw(state, side, slot) {
+                actions.push(Action::Throw(slot));
+            }
+        }
+        actions.push(Action::Fast);
+        if actions.len > 1 {
+            actions.promote(self.standard.choice(&self.battle, state, side).action);
+        }
+        actions
+    }
+
+    /// The same in the order that is quickest to search.
+    #[inline(always)]
+    pub(super) fn ranked(&self, state: &State, side: Side) -> Actions {
+        let mut actions = self.actions(state, side);
+        if actions.len > 1 && self.is_ill_timed(state, side) {
+            actions.promote(Action::Fast);
+        }
+        actions
+    }
+
+    /// Whether a throw now would land the other's fast move early, when one more fast move
+    /// would give less away and nothing presses.
+    #[inline(always)]
+    fn is_ill_timed(&self, state: &State, side: Side) -> bool {
+        let (own, foe) = (&state.sides[side], &state.sides[side.other()]);
+        let (kit, foe_kit) = (&self.battle.kits[side], &self.battle.kits[side.other()]);
+        let can_fell = |user: Side| {
+            let (own, target) = (&state.sides[user], &state.sides[user.other()]);
+            let ready = |slot: usize| own.energy >= self.battle.kits[user].cost[slot];
+            let fells = |slot| ready(slot) && own.charged_damage[slot] >= target.hp;
+            target.shields == 0 && (fells(0) || fells(1))
+        };
+        foe.progress + 1 < foe_kit.turns
+            && (foe.progress + kit.turns) % foe_kit.turns > foe.progress
+            && own.energy + kit.gain[usize::from(own.changed)] <= MAX_ENERGY
+            && foe.fast_damage < own.hp
+            && !Side::BOTH.into_iter().any(can_fell)
+    }
+
+    /// Every choice that can differ in effect, the standard one first.
+    pub(super) fn choices(&self, state: &State, side: Side) -> Choices {
+        self.with_shields(state, side, self.actions(state, side))
+    }
+
+    /// Each action with a shield, and then without if that can matter.
+    pub(super) fn with_shields(&self, state: &State, side: Side, actions: Actions) -> Choices {
+        let may_shield = state.sides[side].shields > 0 && self.battle.is_armed(state, side.other());
+        let mut choices = Choices::new();
+        for &action in actions.iter() {
+            choices.push(Choice {
+                action,
+                shield: true,
+            });
+            if may_shield {
+                choices.push(Choice {
+                    action,
+                    shield: false,
+                });
+            }
+        }
+        choices
     }
 
     #[inline(always)]
     pub(super) fn is_decision(&self, state: &State) -> bool {
         self.battle.is_armed(state, Side::A) || self.battle.is_armed(state, Side::B)
+    }
+
+    /// Whether the sides stand exactly alike, so that neither has the better of it.
+    #[inline(always)]
+    pub(super) fn is_mirror(&self, state: &State) -> bool {
+        self.symmetric && state.sides.a == state.sides.b
     }
 
     /// The state one turn later.
@@ -49,17 +159,14 @@ impl Study<'_> {
     }
 
     /// Plays the choices, and on until someone has another decision to make or the battle ends.
-    #[inline(always)]
-    pub(super) fn advance(
-        &self,
-        state: &mut State,
-        mut choices: BySide<Choice>,
-        log: &mut impl Recorder,
-    ) {
+    /// Returns the damage that each side took beyond its HP.
+    #[inline(never)]
+    pub(super) fn advance(&self, state: &mut State, mut choices: BySide<Choice>) -> BySide<u16> {
+        let (hp, mut tally) = (state.sides.map(|own| u32::from(own.hp)), Tally::default());
         loop {
-            self.battle.stride(state, choices, log);
+            self.battle.stride(state, choices, &mut tally);
             if state.is_over() || self.is_decision(state) {
-                return;
+                return BySide::from_fn(|side| tally.0[side].saturating_sub(hp[side]) as u16);
             }
             choices = BySide::default();
         }

@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
-use super::line::Odds;
-use super::matrix_game::TOLERANCE;
 use super::{Spent, Study};
 use crate::dice::Dice;
 use crate::duel::script::{Script, ScriptError};
@@ -73,22 +71,6 @@ impl Study<'_> {
         Ok(drawn.unwrap_or(&odds[0]).choice)
     }
 
-    /// The choices that best play makes in an open state, the likeliest first.
-    pub(super) fn best_odds(&mut self, state: &State) -> Result<BySide<Vec<Odds>>, Spent> {
-        let crossroads = self.crossroads(state)?;
-        let equilibrium = crossroads.game.solve();
-        let shares = BySide::new(equilibrium.rows, equilibrium.columns);
-        Ok(BySide::from_fn(|side| {
-            let all = crossroads.choices[side].iter().zip(shares[side]);
-            let played = all.filter(|(_, share)| *share > TOLERANCE);
-            let mut odds: Vec<_> = played
-                .map(|(&choice, share)| Odds { choice, share })
-                .collect();
-            odds.sort_by(|one, two| two.share.total_cmp(&one.share));
-            odds
-        }))
-    }
-
     pub(super) fn safest_choice(&mut self, state: &State, side: Side) -> Result<Choice, Spent> {
         let choices = self.choices(state, side);
         let (&last, others) = choices.split_last().expect("a fast move is always open");
@@ -110,7 +92,7 @@ impl Study<'_> {
         goal: Goal,
         choice: Choice,
     ) -> Result<Option<Choice>, Spent> {
-        for reply in self.choices(state, goal.hero.other()) {
+        for &reply in self.choices(state, goal.hero.other()).iter() {
             let next = self.after(state, BySide::facing(goal.hero, choice, reply));
             if !self.secures(&next, goal)? {
                 return Ok(Some(reply));

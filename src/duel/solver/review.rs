@@ -26,14 +26,16 @@ impl Study<'_> {
     /// That side's mistakes in order of turn, unless the budget runs out.
     /// A wrong guess is none where best play also guesses that way.
     pub fn review(&mut self, timeline: &Timeline, side: Side) -> Option<Vec<Mistake>> {
-        let judged = timeline
-            .frames
-            .iter()
-            .map(|frame| self.ask(|study| study.mistake(frame, side)));
-        judged
-            .filter_map(Result::transpose)
-            .collect::<Result<_, _>>()
-            .ok()
+        self.ask(|study| {
+            let judged = timeline
+                .frames
+                .iter()
+                .map(|frame| study.mistake(frame, side));
+            judged
+                .filter_map(Result::transpose)
+                .collect::<Result<_, _>>()
+                .ok()
+        })
     }
 
     fn mistake(&mut self, frame: &Frame, side: Side) -> Result<Option<Mistake>, Spent> {

@@ -1,27 +1,34 @@
-//! What has been proved so far.
-//!
-//! More HP never hurts a side, so a proof covers every state that differs only in giving its
-//! winner more HP or its loser less. HP and the clock are therefore left out of the key.
+//! What has been proved so far, in bounded memory.
 
-use super::goal::Race;
-use crate::duel::side::{BySide, Side};
+use rustc_hash::FxHashMap;
+
+use super::proof::{Favours, Footing, Proof};
+use crate::duel::side::Side;
 use crate::duel::state::{Standing, State};
 
-/// With 24 bytes a fact and 4 a bucket, the table holds at most 56 MB. When full it starts afresh.
-const CAPACITY: usize = 1 << 21;
-const FIRST_BUCKETS: usize = 1 << 10;
-const END: u32 = u32::MAX;
+/// A table that would pass either limit starts afresh. The first fills a hash map of 2^20 places.
+const MAX_SHELVES: usize = 7 << 17;
+const MAX_BYTES: usize = 32 << 20;
+/// The room kept from one battle to the next: most need no more, and clearing it is quick.
+const KEPT_SHELVES: usize = 1 << 11;
+/// A full shelf drops its oldest fact, which bounds the time of a look-up.
+const LONGEST_SHELF: u16 = 128;
 
-/// Everything in a state at which someone decides, but for HP and time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key(u64);
+/// What states must share for one side's proofs to carry over: all that its [`Footing`] leaves out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(C, packed(4))]
+struct Key {
+    posture: u64,
+    /// The goal and clock of a timed proof; otherwise 0.
+    occasion: u32,
+}
 
 impl Key {
     #[inline(always)]
-    pub fn of(state: &State) -> Self {
+    fn of(state: &State, side: Side) -> Self {
+        // A battle has no time for 32 uses of a move.
         let pack = |own: &Standing| {
-            u32::from(own.energy)
-                | u32::from(own.changed) << 7
+            u32::from(own.changed) << 7
                 | u32::from(own.progress) << 8
                 | u32::from(own.shields) << 12
                 | (own.stages.attack as u32 & 15) << 14
@@ -29,193 +36,133 @@ impl Key {
                 | u32::from(own.uses[0]) << 22
                 | u32::from(own.uses[1]) << 27
         };
-        Self(u64::from(pack(&state.sides.a)) << 32 | u64::from(pack(&state.sides.b)))
-    }
-}
-
-/// Who prevails in a race from some state, and how much worse off it could be and still do so.
-#[derive(Clone, Copy, Debug)]
-pub struct Proof {
-    pub winner: Side,
-    /// The HP that the winner could lack.
-    pub spare: u16,
-    /// The HP that the loser could have besides.
-    pub overkill: u16,
-    /// How much later on the clock it could start.
-    pub leeway: u16,
-    /// It rests on time running out, so it holds for this goal and clock alone.
-    pub timed: bool,
-    /// The winner need not see the other's choices.
-    pub blind: bool,
-    /// The winner never relies on a double KO.
-    pub outright: bool,
-}
-
-impl Proof {
-    /// The proof that `and` leaves unchanged.
-    pub const fn vacuous(winner: Side) -> Self {
-        let most = u16::MAX;
+        let own = pack(&state.sides[side]) | u32::from(state.sides[side].energy);
+        let foe = pack(&state.sides[side.other()]) | side as u32;
         Self {
-            winner,
-            spare: most,
-            overkill: most,
-            leeway: most,
-            timed: false,
-            blind: true,
-            outright: true,
+            posture: u64::from(own) << 32 | u64::from(foe),
+            occasion: 0,
         }
     }
 
-    /// What holds where both proofs are needed.
     #[inline(always)]
-    pub fn and(self, other: Self) -> Self {
-        Self {
-            winner: self.winner,
-            spare: self.spare.min(other.spare),
-            overkill: self.overkill.min(other.overkill),
-            leeway: self.leeway.min(other.leeway),
-            timed: self.timed | other.timed,
-            blind: self.blind & other.blind,
-            outright: self.outright & other.outright,
-        }
+    fn timed(self, state: &State, goal: u16) -> Self {
+        let occasion = u32::from(goal) << 16 | u32::from(state.clock);
+        Self { occasion, ..self }
     }
 }
 
-#[derive(Clone, Copy)]
-struct Fact {
-    key: Key,
-    /// The next fact in the same bucket.
-    next: u32,
-    /// The least HP for the winner, and the most for the loser.
-    least: u16,
-    most: u16,
-    /// The latest clock, or the only one if `goal` is set.
-    clock: u16,
-    /// The code of the goal that a timed proof is for; otherwise 0.
-    goal: u16,
-    winner: Side,
-    blind: bool,
-    outright: bool,
+/// One key's facts, oldest first, which lie together.
+#[derive(Clone, Copy, Default)]
+struct Shelf {
+    start: u32,
+    len: u16,
+    room: u16,
 }
 
-impl Fact {
+impl Shelf {
     #[inline(always)]
-    fn proof(&self, hp: BySide<u16>, clock: u16, race: &Race) -> Option<Proof> {
-        let Self {
-            winner,
-            blind,
-            outright,
-            ..
-        } = *self;
-        let proof = Proof {
-            winner,
-            spare: hp[winner].checked_sub(self.least)?,
-            overkill: self.most.checked_sub(hp[winner.other()])?,
-            leeway: self.clock.checked_sub(clock)?,
-            timed: self.goal != 0,
-            blind,
-            outright,
-        };
-        let applies = (blind || winner != race.goal.hero)
-            && (outright || winner == race.tie)
-            && (!proof.timed || self.goal == race.code && proof.leeway == 0);
-        applies.then_some(proof)
-    }
-
-    /// Whether the other adds nothing, its leeway apart.
-    #[inline(always)]
-    fn supersedes(&self, other: &Self) -> bool {
-        self.key == other.key
-            && self.winner == other.winner
-            && self.least <= other.least
-            && self.most >= other.most
-            && self.blind >= other.blind
-            && self.outright >= other.outright
-            && self.goal == other.goal
-            && (self.goal == 0 || self.clock == other.clock)
+    fn span(self) -> std::ops::Range<usize> {
+        self.start as usize..self.start as usize + usize::from(self.len)
     }
 }
 
+/// Facts of the form "from this footing on, that side gets so much".
+/// `Gain` is `()` for races, which are just won, and a win chance for open fights.
+/// `goal` tells apart the ways to judge a battle that runs out of time, and is never 0.
 #[derive(Default)]
-pub struct Table {
-    /// Each bucket's newest fact. The length is a power of two.
-    buckets: Vec<u32>,
-    facts: Vec<Fact>,
+pub struct Table<Gain> {
+    shelves: FxHashMap<Key, Shelf>,
+    facts: Vec<(Footing, Gain)>,
+    any_timed: bool,
 }
 
-impl Table {
+impl<Gain: Copy + Default + PartialOrd> Table<Gain> {
     pub fn clear(&mut self) {
+        if self.shelves.capacity() > 2 * KEPT_SHELVES {
+            self.shelves = FxHashMap::default();
+        }
+        self.shelves.clear();
+        self.shelves.reserve(KEPT_SHELVES);
         self.facts.clear();
-        self.spread_over(FIRST_BUCKETS);
+        self.any_timed = false;
     }
 
     #[inline(always)]
-    fn bucket(&self, key: Key) -> usize {
-        let mixed = (key.0 ^ key.0 >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (mixed >> 40) as usize & (self.buckets.len() - 1)
+    fn shelf(&self, key: Key) -> &[(Footing, Gain)] {
+        (self.shelves.get(&key)).map_or(&[], |shelf| &self.facts[shelf.span()])
     }
 
     #[inline(always)]
-    pub fn find(&self, key: Key, state: &State, race: &Race) -> Option<Proof> {
-        let hp = BySide::new(state.sides.a.hp, state.sides.b.hp);
-        let mut at = self.buckets[self.bucket(key)];
-        while let Some(fact) = self.facts.get(at as usize) {
-            if fact.key == key
-                && let Some(proof) = fact.proof(hp, state.clock, race)
-            {
-                return Some(proof);
-            }
-            at = fact.next;
-        }
-        None
-    }
-
-    #[inline(always)]
-    pub fn insert(&mut self, key: Key, state: &State, race: &Race, proof: Proof) {
-        if self.facts.len() == CAPACITY {
+    pub fn insert(&mut self, state: &State, goal: u16, proof: Proof, gain: Gain) {
+        let bytes = (self.facts.len() + usize::from(LONGEST_SHELF)) * size_of::<(Footing, Gain)>();
+        if self.shelves.len() == MAX_SHELVES || bytes > MAX_BYTES {
             self.clear();
-        } else if self.facts.len() == self.buckets.len() {
-            self.spread_over((self.buckets.len() * 4).min(CAPACITY));
         }
-        let bucket = self.bucket(key);
-        let Proof {
-            winner,
-            blind,
-            outright,
-            ..
-        } = proof;
-        let fact = Fact {
-            key,
-            next: self.buckets[bucket],
-            least: state.sides[winner].hp.saturating_sub(proof.spare),
-            most: state.sides[winner.other()]
-                .hp
-                .saturating_add(proof.overkill),
-            clock: state.clock + proof.leeway,
-            goal: if proof.timed { race.code } else { 0 },
-            winner,
-            blind,
-            outright,
-        };
-        let mut at = fact.next;
-        while let Some(old) = self.facts.get_mut(at as usize) {
-            at = old.next;
-            if fact.supersedes(old) {
-                *old = Fact { next: at, ..fact };
-                return;
-            }
+        let mut key = Key::of(state, proof.winner);
+        if proof.timed {
+            (key, self.any_timed) = (key.timed(state, goal), true);
         }
-        self.buckets[bucket] = self.facts.len() as u32;
-        self.facts.push(fact);
-    }
+        let least = Footing::least_for(state, proof);
+        let shelf = self.shelves.entry(key).or_default();
 
-    #[cold]
-    fn spread_over(&mut self, buckets: usize) {
-        self.buckets.clear();
-        self.buckets.resize(buckets, END);
-        for at in 0..self.facts.len() {
-            let bucket = self.bucket(self.facts[at].key);
-            self.facts[at].next = std::mem::replace(&mut self.buckets[bucket], at as u32);
+        // The clock seldom matters, so a fact that adds nothing else is not worth its place.
+        let (facts, mut kept) = (&mut self.facts[shelf.span()], 0);
+        for at in usize::from(shelf.len == LONGEST_SHELF)..facts.len() {
+            let old = facts[at];
+            facts[kept] = old;
+            kept += usize::from(!(old.0.reaches(least.untimed()) && gain >= old.1));
         }
+        shelf.len = kept as u16;
+        if shelf.len == shelf.room {
+            let start = self.facts.len();
+            shelf.room = (shelf.room * 2).max(2);
+            self.facts
+                .resize(start + usize::from(shelf.room), Default::default());
+            self.facts.copy_within(shelf.span(), start);
+            shelf.start = start as u32;
+        }
+        self.facts[shelf.span().end] = (least, gain);
+        shelf.len += 1;
+    }
+}
+
+impl Table<()> {
+    /// A proof that the side prevails, given those favours.
+    #[inline(always)]
+    pub fn find(&self, state: &State, side: Side, favours: Favours, goal: u16) -> Option<Proof> {
+        let (key, footing) = (Key::of(state, side), Footing::of(state, side, favours));
+        let search = |key, timed| {
+            let mut newest_first = self.shelf(key).iter().rev();
+            let (least, ()) = newest_first.find(|(least, ())| footing.reaches(*least))?;
+            Some(footing.proof(*least, side, timed))
+        };
+        match search(key, false) {
+            None if self.any_timed => search(key.timed(state, goal), true),
+            found => found,
+        }
+    }
+}
+
+impl Table<f64> {
+    /// The highest win chance proved for the side, with its proof.
+    #[inline(always)]
+    pub fn best(&self, state: &State, side: Side, goal: u16) -> (f64, Proof) {
+        let (key, footing) = (
+            Key::of(state, side),
+            Footing::of(state, side, Favours::default()),
+        );
+        let mut best = (0.0, Proof::vacuous(side));
+        let mut search = |key, timed| {
+            for &(least, share) in self.shelf(key).iter().rev() {
+                if footing.reaches(least) && share > best.0 {
+                    best = (share, footing.proof(least, side, timed));
+                }
+            }
+        };
+        search(key, false);
+        if self.any_timed {
+            search(key.timed(state, goal), true);
+        }
+        best
     }
 }

@@ -214,7 +214,8 @@ impl FighterColumns {
 
 /// As much of a cell as a message quotes.
 fn excerpt(text: &str) -> String {
-    text.chars().take(60).collect()
+    let shown = |letter: char| if letter.is_control() { ' ' } else { letter };
+    text.chars().take(60).map(shown).collect()
 }
 
 fn filled(text: &str) -> Result<&str, Problem> {
