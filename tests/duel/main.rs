@@ -3,7 +3,15 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod best_play;
 mod bouts;
+mod budget;
 mod builds;
+mod command;
+mod fights;
+mod matrix_games;
+mod reference;
 mod released;
 mod spreads;
+mod turns;
+mod unpruned;
