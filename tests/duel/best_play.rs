@@ -40,6 +40,34 @@ fn keeps_its_word(duel: &Duel, side: Side, mut rival: impl FnMut(&State) -> Choi
     assert!(solution.verdict != Verdict::Wins(side) || state.winner() == Some(side));
 }
 
+/// A forced win ends at the floor with no mistake; an open fight has a real guess or is drawn.
+pub fn check_line(duel: &Duel) {
+    let (battle, mut solver) = (duel.battle(), Solver::new());
+    let mut study = solver.study(&battle);
+    let (solution, chance) = (study.solution(), study.win_chance().unwrap());
+    let line = study.line(&Script::default()).unwrap();
+    let timeline = Timeline::scripted(&battle, &line.script).unwrap();
+    let end = timeline.end();
+    assert!(line.proved && end.is_over());
+    match (solution.verdict, line.guess) {
+        (Verdict::Wins(side), None) => {
+            assert_eq!(end.winner(), Some(side));
+            assert_eq!(battle.rating(end, side), solution.floors[side].low);
+            assert_eq!(study.review(&timeline, side), Some(vec![]));
+        }
+        (Verdict::Open, None) => assert!(end.winner().is_none() && (chance - 0.5).abs() < 1e-6),
+        (Verdict::Open, Some(guess)) => {
+            assert_eq!(guess.branches[0].script, line.script);
+            assert!(guess.branches.iter().any(|it| it.win_chance > chance));
+            assert!(guess.branches.iter().any(|it| it.win_chance < chance));
+            for odds in [guess.odds.a, guess.odds.b] {
+                assert!((odds.iter().map(|it| it.share).sum::<f64>() - 1.0).abs() < 1e-6);
+            }
+        }
+        other => panic!("{other:?}"),
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -114,23 +142,7 @@ proptest! {
 
     #[test]
     fn the_best_line_shows_the_solution(duel in fights()) {
-        let (battle, mut solver) = (duel.battle(), Solver::new());
-        let mut study = solver.study(&battle);
-        let (solution, line) = (study.solution(), study.line(&Script::default()).unwrap());
-        let timeline = Timeline::scripted(&battle, &line.script).unwrap();
-        prop_assert!(line.proved && timeline.end().is_over());
-        if let Verdict::Wins(side) = solution.verdict {
-            prop_assert_eq!(timeline.end().winner(), Some(side));
-            prop_assert_eq!(battle.rating(timeline.end(), side), solution.floors[side].low);
-            prop_assert_eq!(study.review(&timeline, side), Some(vec![]));
-        }
-        if let Some(guess) = line.guess {
-            prop_assert_eq!(solution.verdict, Verdict::Open);
-            prop_assert_eq!(&guess.branches[0].script, &line.script);
-            for odds in [guess.odds.a, guess.odds.b] {
-                prop_assert!((odds.iter().map(|it| it.share).sum::<f64>() - 1.0).abs() < 1e-6);
-            }
-        }
+        check_line(&duel);
     }
 
     #[test]

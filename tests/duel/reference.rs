@@ -5,9 +5,12 @@ use std::path::Path;
 
 use locanda::duel::damage::{Hit, effective_attack, effective_defence};
 use locanda::duel::data::{GameData, Species};
+use locanda::duel::rules::{Duel, Order};
 use locanda::duel::stats::{Ivs, Level, Stats};
 use locanda::duel::types::{Type, Typing};
+use locanda::format::duel::cases;
 
+use crate::best_play::check_line;
 use crate::builds::data;
 use crate::support::{locanda, reference};
 
@@ -194,6 +197,22 @@ fn floors_and_win_chances() {
             "a" => assert_eq!(chance, 1.0),
             "b" => assert_eq!(chance, 0.0),
             _ => assert!(0.0 < chance && chance < 1.0, "{row:?}"),
+        }
+    }
+}
+
+/// The first 300, but for matches within one typing, whose lines can take seconds.
+#[test]
+fn best_lines_of_real_fights() {
+    let (Some(data), Some(path)) = (data(), reference("best-fast-first.csv")) else {
+        return;
+    };
+    let text = std::fs::read_to_string(path).unwrap();
+    for case in cases::read(&text, &data, false).unwrap().take(300) {
+        let fighters = case.unwrap().fighters;
+        if fighters.a.types != fighters.b.types {
+            let rules = Order::FastFirst.into();
+            check_line(&Duel { fighters, rules });
         }
     }
 }

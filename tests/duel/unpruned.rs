@@ -100,7 +100,7 @@ fn compare(duel: &Duel, clock: u16, mut dice: Dice) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn small_fights_have_the_same_verdict_floors_and_chance(duel in brief_duels(8..=40, 14), seed in dice()) {

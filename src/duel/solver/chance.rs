@@ -12,6 +12,8 @@ use super::{Spent, Study};
 use crate::duel::side::{BySide, Side};
 use crate::duel::state::{Choice, State};
 
+/// The least difference in win chance that is told to a player.
+pub const NOTICEABLE: f64 = 1e-6;
 /// What a look at a matrix's cell takes from the budget, in states.
 const CELL_COST: u32 = 8;
 /// There is one way to judge time running out: as a draw.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chance::NOTICEABLE;
 use super::notes::Note;
 use super::{Spent, Study};
 use crate::duel::script::{Script, ScriptError};
@@ -116,7 +117,7 @@ impl Study<'_> {
             None => self.chance(state),
         };
         let gain = worth(one)? - worth(two)?;
-        Ok(if side == Side::A { gain } else { -gain } > super::matrix_game::TOLERANCE)
+        Ok(if side == Side::A { gain } else { -gain } > NOTICEABLE)
     }
 
     fn walk_on(&mut self, walk: &mut Walk) -> Result<Option<Fork>, Spent> {
@@ -131,7 +132,7 @@ impl Study<'_> {
             } else {
                 let odds = self.best_odds(&walk.state)?;
                 let likeliest = BySide::from_fn(|side| odds[side][0].choice);
-                if fork.is_none() && odds.a.len() * odds.b.len() > 1 {
+                if fork.is_none() && self.is_guess(&walk.state, &odds)? {
                     fork = Some((walk.clone(), odds));
                 }
                 likeliest
@@ -139,6 +140,18 @@ impl Study<'_> {
             self.step(walk, choices);
         }
         Ok(fork)
+    }
+
+    /// Whether the win chance depends on which of these choices meet. A side may also mix just
+    /// to deter a move that then never comes.
+    fn is_guess(&mut self, state: &State, odds: &BySide<Vec<Odds>>) -> Result<bool, Spent> {
+        let value = self.chance(state)?;
+        for choices in meetings(odds) {
+            if (self.chance(&self.after(state, choices))? - value).abs() > NOTICEABLE {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn step(&self, walk: &mut Walk, choices: BySide<Choice>) {
@@ -155,12 +168,8 @@ impl Study<'_> {
 
     fn guess(&mut self, (start, odds): Fork) -> Result<Guess, Spent> {
         let (mut branches, mut seen) = (Vec::new(), Vec::new());
-        for (a, b) in odds
-            .a
-            .iter()
-            .flat_map(|a| odds.b.iter().map(move |b| (a, b)))
-        {
-            let (mut walk, choices) = (start.clone(), BySide::new(a.choice, b.choice));
+        for choices in meetings(&odds) {
+            let mut walk = start.clone();
             self.step(&mut walk, choices);
             if !seen.contains(&walk.state) {
                 seen.push(walk.state);
@@ -179,4 +188,9 @@ impl Study<'_> {
             branches,
         })
     }
+}
+
+/// Every pair of the two sides' choices, the likeliest first.
+fn meetings(odds: &BySide<Vec<Odds>>) -> impl Iterator<Item = BySide<Choice>> {
+    (odds.a.iter()).flat_map(|a| odds.b.iter().map(|b| BySide::new(a.choice, b.choice)))
 }

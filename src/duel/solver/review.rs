@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::chance::NOTICEABLE;
 use super::goal::{Aim, Goal};
 use super::{Spent, Study};
 use crate::duel::side::{BySide, Side};
@@ -97,7 +98,7 @@ impl Study<'_> {
                 let next = self.after(&frame.before, BySide::facing(side, choice, reply.choice));
                 expected += reply.share * self.chance(&next)?;
             }
-            if (expected - value).abs() < 1e-6 {
+            if (expected - value).abs() < NOTICEABLE {
                 return Ok(true);
             }
         }

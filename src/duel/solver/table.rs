@@ -116,8 +116,10 @@ impl<Gain: Copy + Default + PartialOrd> Table<Gain> {
         if shelf.len == shelf.room {
             let start = self.facts.len();
             shelf.room = (shelf.room * 2).max(2);
-            self.facts
-                .resize(start + usize::from(shelf.room), Default::default());
+            let end = start + usize::from(shelf.room);
+            // Powers of two land on the limit, which ordinary growth could pass.
+            self.facts.reserve_exact(end.next_power_of_two() - start);
+            self.facts.resize(end, Default::default());
             self.facts.copy_within(shelf.span(), start);
             shelf.start = start as u32;
         }
@@ -164,5 +166,51 @@ impl Table<f64> {
             search(key.timed(state, goal), true);
         }
         best
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::duel::side::BySide;
+    use crate::duel::stats::Stages;
+
+    #[test]
+    fn a_table_never_outgrows_its_limits() {
+        let own = Standing {
+            hp: 1,
+            energy: 0,
+            shields: 0,
+            stages: Stages::NONE,
+            progress: 0,
+            changed: false,
+            uses: [0; 2],
+            fast_damage: 1,
+            charged_damage: [0; 2],
+        };
+        let mut state = State {
+            sides: BySide::new(own, own),
+            turn: 0,
+            clock: 0,
+            pause: false,
+        };
+        let proof = Proof {
+            spare: 0,
+            overkill: 0,
+            timed: true,
+            ..Proof::vacuous(Side::A)
+        };
+        // One fact a key reaches the limit on keys first, and many the limit on facts.
+        for facts_a_key in [1, 200] {
+            let mut table = Table::<f64>::default();
+            for count in 0..1_200_000_u32 {
+                let (key, hp) = (count / facts_a_key, (count % facts_a_key) as u16 + 1);
+                (state.clock, state.sides.a.hp, state.sides.b.hp) = ((key % 400) as u16, hp, hp);
+                table.insert(&state, (key / 400) as u16 + 1, proof, 0.5);
+                assert!(table.shelves.capacity() <= MAX_SHELVES);
+                assert!(table.facts.capacity() * size_of::<(Footing, f64)>() <= MAX_BYTES);
+                assert_eq!(table.best(&state, Side::A, (key / 400) as u16 + 1).0, 0.5);
+            }
+        }
     }
 }
