@@ -173,6 +173,15 @@ fn command(group: impl AsRef<[u8]>, options: &[&str]) -> (bool, String) {
     (output.status.success(), String::from_utf8(text).unwrap())
 }
 
+#[test]
+fn a_large_group_gives_the_same_table_when_shared_out() {
+    let all = DATA.all_species().iter().map(|it| Member::new(&it.id));
+    let group = Vec::from_iter(all.take(50));
+    let matrix = matrix(&group, &group, BySide::new(1, 1), Order::FastFirst.into());
+    let threads = Threads::all();
+    assert!(threads.finish(matrix.table_on(&threads)) == matrix.table(&mut |_| ()));
+}
+
 const GROUP: &str = "azumarill,BUBBLE,ICE_BEAM,none,40,1,2,3\nregisteel\nswampert-shadow\n";
 
 #[test]

@@ -1,17 +1,15 @@
 //! Group against group.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 
 use super::batch::{Pool, Stage, Task, parts};
 use super::cell::Cell;
 use super::play::Referee;
+use super::seat::Seating;
 use super::table::Table;
 use crate::duel::battle::Battle;
 use crate::duel::bout::Play;
 use crate::duel::entrant::Entrant;
-use crate::duel::fighter::{Fighter, MAX_SHIELDS};
 use crate::duel::rules::Rules;
 use crate::duel::side::BySide;
 
@@ -29,27 +27,51 @@ pub struct Matrix {
 impl Matrix {
     /// Every cell, computed on this thread.
     pub fn table(&self, advance: &mut dyn FnMut(u32)) -> Table<Cell> {
-        let rows = Seat::all(&self.rows, self.shields.a);
-        let columns = Seat::all(&self.columns, self.shields.b);
-        let mut referee = Referee::new(self.play);
-        let duel = |row: usize, column: usize| {
-            let (a, b) = (&rows[row], &columns[column]);
-            let (a, b) = (a.against(b), b.against(a));
-            Played::new(&Battle::new(&a, &b, self.rules), &mut referee)
-        };
-        let size = (rows.len(), columns.len());
-        tabulate(size, rows == columns, duel, advance)
+        let mut seating = Seating::new(self);
+        let duel = |row, column| seating.play(row, column, false);
+        let size = (self.rows.len(), self.columns.len());
+        tabulate(size, self.is_symmetric(), duel, advance)
     }
 
     /// Every cell, with the rows shared out.
     pub async fn table_on<P: Pool>(&self, pool: &P) -> Result<Table<Cell>, P::Error> {
-        let strips = parts(&self.rows).map(|rows| Self {
-            rows: rows.to_vec(),
-            columns: self.columns.clone(),
-            ..*self
-        });
+        if self.is_symmetric() {
+            return self.symmetric_table_on(pool).await;
+        }
+        let strips = parts(&self.rows).map(|rows| self.part(rows, &self.columns));
         let strips = pool.run(Stage::Duels, strips.collect()).await?;
         Ok(Table::stacked(self.columns.len(), strips))
+    }
+
+    async fn symmetric_table_on<P: Pool>(&self, pool: &P) -> Result<Table<Cell>, P::Error> {
+        let count = self.rows.len();
+        let wedges = parts(&self.rows).scan(0, |first, rows| {
+            let columns = &self.columns[*first..];
+            *first += rows.len();
+            Some(Wedge(self.part(rows, columns)))
+        });
+        let wedges = pool.run(Stage::Duels, wedges.collect()).await?;
+        let mut table = Table::filled(count, count, Cell::default());
+        for (row, pairs) in wedges.into_iter().flatten().enumerate() {
+            for (column, pair) in (row..).zip(pairs) {
+                table[(column, row)] = pair.b;
+                table[(row, column)] = pair.a;
+            }
+        }
+        Ok(table)
+    }
+
+    /// Whether one duel can fill two cells.
+    fn is_symmetric(&self) -> bool {
+        self.shields.a == self.shields.b && self.rows == self.columns
+    }
+
+    fn part(&self, rows: &[Entrant], columns: &[Entrant]) -> Self {
+        Self {
+            rows: rows.to_vec(),
+            columns: columns.to_vec(),
+            ..*self
+        }
     }
 }
 
@@ -66,29 +88,32 @@ impl Task for Matrix {
     }
 }
 
-/// An entrant, with its fighter ready if that is the same for every opponent.
-#[derive(PartialEq)]
-struct Seat {
-    entrant: Entrant,
-    fixed: Option<Fighter>,
-}
+/// Some rows of a symmetric matrix, with the columns from the first of them on.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Wedge(Matrix);
 
-impl Seat {
-    fn all(entrants: &[Entrant], shields: u8) -> Vec<Self> {
-        let seat = |mut entrant: Entrant| {
-            entrant.start.shields = shields.min(MAX_SHIELDS);
-            let fixed = entrant.fixed_moveset().map(|moves| entrant.fighter(moves));
-            Self { entrant, fixed }
-        };
-        entrants.iter().cloned().map(seat).collect()
+impl Task for Wedge {
+    const NAME: &'static str = "field-wedge";
+    /// For each row, from the diagonal on: its cell, and the cell across the diagonal.
+    type Output = Vec<Vec<BySide<Cell>>>;
+
+    fn size(&self) -> u32 {
+        let (rows, columns) = (self.0.rows.len(), self.0.columns.len());
+        (rows * (2 * columns - rows)) as u32
     }
 
-    #[inline]
-    fn against(&self, foe: &Self) -> Cow<'_, Fighter> {
-        match &self.fixed {
-            Some(fighter) => Cow::Borrowed(fighter),
-            None => Cow::Owned(self.entrant.against(&foe.entrant)),
-        }
+    fn run(self, advance: &mut dyn FnMut(u32)) -> Self::Output {
+        let mut seating = Seating::new(&self.0);
+        let row = |row: usize| {
+            let pair = |column| {
+                let played = seating.play(row, column, false);
+                played.both_ways(|| seating.play(row, column, true))
+            };
+            let pairs: Vec<_> = (row..self.0.columns.len()).map(pair).collect();
+            advance(2 * pairs.len() as u32 - 1);
+            pairs
+        };
+        (0..self.0.rows.len()).map(row).collect()
     }
 }
 
@@ -104,6 +129,15 @@ impl Played {
         Self {
             cells: referee.cells(battle),
             mirrors: !battle.sides_can_matter(),
+        }
+    }
+
+    /// Each fighter's cell as side `a`, which seldom takes the duel with the sides exchanged.
+    #[inline]
+    fn both_ways(self, exchanged: impl FnOnce() -> Self) -> BySide<Cell> {
+        match self.mirrors {
+            true => self.cells,
+            false => BySide::new(self.cells.a, exchanged().cells.a),
         }
     }
 }
@@ -122,11 +156,7 @@ pub(super) fn tabulate(
             let played = duel(row, column);
             table[(row, column)] = played.cells.a;
             if rows_are_columns && column != row {
-                table[(column, row)] = if played.mirrors {
-                    played.cells.b
-                } else {
-                    duel(column, row).cells.a
-                };
+                table[(column, row)] = played.both_ways(|| duel(column, row)).b;
             }
         }
         let across = (columns - first) as u32;
