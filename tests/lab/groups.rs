@@ -49,6 +49,8 @@ fn text_as_people_save_it_reads_the_same() {
             .replace('\n', ";;\n"),
         TEXT.replace(',', "\t").to_uppercase(),
         TEXT.replace(',', " , ").to_lowercase(),
+        format!("sep=,\n# Great League\n{}", TEXT.replace(",14", ",14.0")),
+        format!("Species,A,B,C,Level,D,E,F,Notes\n{}", TEXT.replace(",14", ",14,good")),
         format!("My team\n\nSpecies,Fast,First,Second\n,,,\n{TEXT}"),
         String::from_iter(TEXT.lines().map(|line| {
             format!(",\"{}\"\n", line.replace(',', "\",\"").replace('.', ","))
@@ -82,10 +84,12 @@ fn a_shadow_may_be_named_as_the_page_shows_it() {
 }
 
 #[test]
-fn a_table_with_a_level_but_no_ivs_keeps_the_default_spread() {
+fn columns_that_are_not_a_whole_spread_are_ignored() {
+    let noted = "species,fast,charged1,charged2,notes\nazumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH,good";
     let table = "Pokemon,Score,Attack,Level,Fast Move,Charged Move 1,Charged Move 2\n\
                  Azumarill,91.2,92.1,43,Bubble,Ice Beam*,Play Rough";
     let members = read(table).unwrap().members;
+    assert_eq!(read(noted).unwrap().members, members);
     assert_eq!(
         group_text::write(&members),
         "azumarill,BUBBLE,ICE_BEAM,PLAY_ROUGH\n"

@@ -34,10 +34,8 @@ const LEVEL: usize = 4;
 pub enum Layout {
     /// In PvPoke's order, from the first cell that is not empty.
     Plain,
-    /// In that order, from this column on.
-    From(usize),
     /// In these columns. Any others are ignored.
-    Named([Option<usize>; FIELDS]),
+    Columns([Option<usize>; FIELDS]),
 }
 
 impl Layout {
@@ -46,15 +44,19 @@ impl Layout {
         let keys: Vec<String> = cells(line).into_iter().map(key).collect();
         let mut columns = NAMES.map(|names| keys.iter().position(|it| names.contains(&&**it)));
         let first = columns[0]?;
-        let mut places = (first..).zip(columns);
-        if places.all(|(place, column)| column.is_none_or(|column| column == place)) {
-            return Some(Self::From(first));
-        }
-        // PvPoke's rankings give a level without the IVs that go with it.
-        if columns[LEVEL + 1..].iter().all(Option::is_none) {
+        let in_order = (first..)
+            .zip(columns)
+            .all(|(at, it)| it.is_none_or(|it| it == at));
+        let has_spread = columns[LEVEL].is_some() || keys.len() == first + FIELDS;
+        if in_order {
+            // Columns in PvPoke's order may go by any name.
+            let known = |field| field < LEVEL || has_spread || keys.len() <= first + LEVEL;
+            columns = std::array::from_fn(|field| known(field).then_some(first + field));
+        } else if columns[LEVEL + 1..].iter().all(Option::is_none) {
+            // PvPoke's rankings give a level without the IVs that go with it.
             columns[LEVEL] = None;
         }
-        Some(Self::Named(columns))
+        Some(Self::Columns(columns))
     }
 
     /// The line's fields, without empty ones at the end.
@@ -62,8 +64,7 @@ impl Layout {
         let cells = cells(line);
         let mut fields: Vec<&str> = match self {
             Self::Plain => cells.into_iter().skip_while(|it| it.is_empty()).collect(),
-            Self::From(first) => cells.into_iter().skip(first).collect(),
-            Self::Named(columns) => {
+            Self::Columns(columns) => {
                 let cell = |column: Option<usize>| cells.get(column?).copied();
                 columns.map(|at| cell(at).unwrap_or_default()).into()
             }

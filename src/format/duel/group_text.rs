@@ -2,7 +2,7 @@
 //! `speciesId[-shadow][,FAST,CHARGED1,CHARGED2[,level,atk,def,hp]]`.
 //!
 //! Reading also takes what a spreadsheet or a person makes of it: semicolons or tabs, quotes,
-//! a title, a header row that names the columns, any letter case, and names in place of ids.
+//! a title, `# comments`, a header row that names the columns, any letter case, and names in place of ids.
 
 use std::cell::OnceCell;
 
@@ -74,6 +74,9 @@ pub fn read(text: &str, data: &GameData, glossary: &Glossary) -> Result<Listing,
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     let (mut listing, mut layout) = (Listing::default(), Layout::Plain);
     for (line, row) in (1..).zip(text.split(['\n', '\r'])) {
+        if row.starts_with("# ") || row.starts_with("sep=") {
+            continue;
+        }
         if listing.members.is_empty()
             && let Some(header) = Layout::of_header(row)
         {
@@ -219,7 +222,8 @@ impl<'a> Reader<'a> {
 fn spread(level: &str, ivs: [&str; 3]) -> Result<Option<Spread>, LineError> {
     let level = level.parse().or(Err(LineError::Level(quoted(level))))?;
     let [attack, defence, hp] = ivs.map(|text| {
-        let value = text.parse().ok().filter(|value| *value <= 15);
+        let whole = text.strip_suffix(".0").unwrap_or(text);
+        let value = whole.parse().ok().filter(|value| *value <= 15);
         value.ok_or_else(|| LineError::Iv(quoted(text)))
     });
     let ivs = Ivs::new(attack?, defence?, hp?).expect("each is at most 15");
