@@ -1,13 +1,14 @@
 // Times the Great League ranking on two workers, then a matrix of its first 1,000 on one worker,
 // from the user's action to the result on screen, and last the scrolling of a 200 × 200 matrix.
 //
-//   node benches/browser/field.js
+//   node benches/browser/field.js [GROUP_SIZE]
 import { readFile } from "node:fs/promises";
 import { crc32 } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 
+const SIZE = Number(process.argv[2] ?? 1000);
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 const context = await browser.newContext({ baseURL: site.url, locale: "en-GB", serviceWorkers: "block", viewport: { width: 1280, height: 900 } });
@@ -47,7 +48,7 @@ async function ranking() {
   console.log(`ranking of ${rows.length}, page load included: ${seconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB,`,
     `longest task ${longestTask.toFixed(0)} ms, checksum ${crc32(rows.join("\n"))}`);
   await page.close();
-  return rows.slice(0, 1000).map(([, name, moves]) => [name, ...moves.split(" · ")]);
+  return rows.slice(0, SIZE).map(([, name, moves]) => [name, ...moves.split(" · ")]);
 }
 
 async function matrix(name, lines) {

@@ -19,7 +19,7 @@ test("a group is built by name and by search, edited, kept, and deleted with und
   await page.getByLabel("Group name").fill("<b>Rain</b>");
   await pick(page, "Add a fighter", "regist");
   await button(page, "Add by search").click();
-  await page.getByRole("dialog").getByLabel("Search").fill("water&ground&!shadow, @counter&psychic");
+  await page.getByRole("dialog").getByLabel("Search").fill("water&ground&!shadow, @counter&psychic&!legendary");
   await button(page, "Add 3 fighters").click();
   expect((await members(page).allTextContents()).sort()).toEqual(["Medicham", "Quagsire", "Registeel", "Swampert"]);
 

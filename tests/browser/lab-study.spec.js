@@ -15,7 +15,7 @@ test("all 4,096 spreads are ranked, and the chart and the headline count their w
   expect(spreads.map((spread) => Number(spread.Rank))).toEqual(Array.from({ length: 4096 }, (_, at) => at + 1));
   expect(spreads[0]).toMatchObject({ IVs: "0/15/15", Level: "45.5", CP: "1499" });
   const wins = spreads.filter((spread) => spread.Result === "Win");
-  await expect(page.getByRole("heading", { name: `${wins.length.toLocaleString("en-GB")} of 4,096 spreads beat Medicham` })).toBeVisible();
+  await expect(page.getByRole("heading", { name: `${wins.length.toLocaleString("en-GB")} of 4,096 spreads beat Skarmory` })).toBeVisible();
   for (const attack of [0, 9, 15]) {
     const won = wins.filter((spread) => spread.IVs.startsWith(`${attack}/`)).length;
     await expect(page.getByRole("img", { name: `Attack IV ${attack}: ${won} of 256 win` })).toBeVisible();
@@ -110,20 +110,21 @@ test("every legal moveset is played against one opponent or a group, and the bes
 test("a long search shows its progress, can be cancelled, and leaves the page usable", async ({ page }) => {
   reference("gamemaster.json");
   await page.goto("./#/lab/groups");
+  await button(page, "Cancel").click();
   await importGroup(page, "Many", Array(200).fill("registeel"));
   await tab(page, "Moveset");
   await page.getByRole("radio", { name: "A group" }).check();
   await pick(page, "Your fighter", "Smeargle");
-  await expect(page.getByRole("progressbar")).toHaveAttribute("aria-valuenow", /[1-9]/);
+  await expect(page.getByRole("progressbar", { name: "Working" })).toHaveAttribute("aria-valuenow", /[1-9]/);
   await button(page, "Cancel").click();
-  await expect(button(page, "Start again")).toBeFocused();
+  await expect(button(page, "Start again").last()).toBeFocused();
   await pick(page, "Your fighter", "Azumarill");
   await expect(page.getByText(/The best set beats \d+ of 200/)).toBeVisible();
 });
 
 test("one of PvPoke's links opens its duel, which the lab takes up", async ({ page }) => {
-  await open(page, "");
-  await page.getByRole("main").getByRole("link", { name: "Duel", exact: true }).click();
+  await open(page, "ivs");
+  await page.goto("./#/duel");
   const field = page.getByLabel("PvPoke battle link");
   await field.fill("https://pvpoke.com/battle/1500/agumon/registeel/11/");
   await field.press("Enter");

@@ -41,7 +41,7 @@ pub fn show(old: &GameData, new: &GameData) -> AnyView {
     };
     view! {
         <Select label=text::changes() options value=chosen.into() on_change=move |kind| chosen.set(kind) />
-        {table.show()}
+        <div class="stack tight lab-changes">{table.show()}</div>
     }
     .into_any()
 }

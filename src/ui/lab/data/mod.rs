@@ -59,7 +59,7 @@ pub fn page() -> AnyView {
             <section class="card stack tight">
                 <h2>{text::update()}</h2>
                 <p>{text::update_note()}</p>
-                <div class="row">
+                <div class="row lab-actions">
                     <button type="button" class="primary" on:click=fetch><Icon icon=lu::LuCloudDownload />{text::fetch()}</button>
                     <FileButton label=text::load_file() accept=".json" max_megabytes=(MAX_BYTES / 1_000_000) as u32 on_file />
                 </div>
@@ -161,7 +161,7 @@ fn preview(reading: Arc<Reading>, in_use: &Data, arrival: RwSignal<Arrival>) -> 
     view! {
         <section class="card stack tight">
             <h2>{title}</h2>
-            <div class="row">
+            <div class="row lab-actions">
                 <button type="button" class="primary" on:click=accept>{text::accept()}</button>
                 <button type="button" on:click=move |_| arrival.set(Arrival::None)>{common::cancel()}</button>
             </div>

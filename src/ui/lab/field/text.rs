@@ -182,13 +182,12 @@ locanda::text! {
     threats_note => "Every opponent, the most dangerous first, with each member’s result.",
         "Tutti gli avversari, dal più pericoloso, con il risultato di ogni membro.";
     replacements => "Best replacements", "Sostituti migliori";
-    replacements_note => "For each place, the reserve that leaves the fewest opponents unanswered.",
-        "Per ogni posto, la riserva che lascia meno avversari senza risposta.";
+    replacements_note => "For each place, the reserve that leaves the fewest opponents unanswered, and the gain or loss that it brings.",
+        "Per ogni posto, la riserva che lascia meno avversari senza risposta, con quanto si guadagna o si perde.";
     leaving => "Member", "Membro";
     joining => "Replacement", "Sostituto";
     once => "Answers", "Risposte";
     twice => "Double", "Doppie";
-    keep => "No reserve does better", "Nessuna riserva fa meglio";
     swap => "Swap", "Sostituisci";
     swap_in(new: &str, old: &str) => "Swap {new} in for {old}", "Sostituisci {old} con {new}";
     by_type => "Coverage by type", "Copertura per tipo";

@@ -134,7 +134,7 @@ fn list(met: Arc<Met>, sort: RwSignal<Sort>, only: RwSignal<Option<Outcome>>) ->
         file: "matchups",
         columns: vec![
             Column::text(text::opponent()),
-            Column::text(text::result()),
+            Column::detail(text::result()),
             Column::number(text::measure(play)),
         ],
         rows: Signal::derive(move || order.read().len()),

@@ -1,5 +1,7 @@
 //! The state that the tabs share.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use locanda::duel::build::{Build, SpreadChoice};
 use locanda::duel::data::{Cup, GameData};
@@ -11,7 +13,12 @@ use locanda::ui::pokemon::Data;
 use locanda::ui::store::Stored;
 
 /// A fight that IVs decide.
-const SAMPLE: [&str; 2] = ["azumarill", "medicham"];
+const SAMPLE: [&str; 2] = ["azumarill", "skarmory"];
+
+thread_local! {
+    /// The two fighters and the data that they are from, kept over a visit to a duel.
+    static LAST: RefCell<Option<(Data, BySide<Build>)>> = const { RefCell::new(None) };
+}
 
 /// Each getter is reactive, and wakes its readers only when its own value changes.
 #[derive(Clone, Copy)]
@@ -36,8 +43,14 @@ impl Lab {
         let (visiting, chance) = (RwSignal::new(None), RwSignal::new(Chance::default()));
         let settings = move || visiting.get().unwrap_or_else(|| stored.get());
         let spread = default_spread(stored.get_untracked().order);
+        let builds = RwSignal::new(match LAST.take() {
+            Some((from, builds)) if from == data => builds,
+            _ => BySide::from_fn(|side| sample(&data, side, spread)),
+        });
+        let from = data.clone();
+        Effect::new(move || LAST.set(Some((from.clone(), builds.get()))));
         Self {
-            builds: RwSignal::new(BySide::from_fn(|side| sample(&data, side, spread))),
+            builds,
             data: StoredValue::new(data),
             stored,
             visiting,

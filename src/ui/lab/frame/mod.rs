@@ -8,11 +8,10 @@ mod lab;
 mod table;
 pub mod text;
 
-use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::ui::pokemon::{DataLine, with_data};
 use locanda::ui::route::{self, Section};
-use locanda::ui::widgets::{Glyph, Icon, Notice, SubNav, SubTab, Tone};
+use locanda::ui::widgets::{Glyph, Notice, SubNav, SubTab, Tone};
 
 use crate::field::Standings;
 pub use address::follow_duel;
@@ -43,6 +42,11 @@ pub fn page(tabs: &'static [Tab]) -> AnyView {
         Some("") => Some(0),
         slug => tabs.iter().position(|tab| Some(tab.slug) == slug),
     });
+    Effect::new(move || {
+        if route::path().is_empty() {
+            route::redirect(&Section::Lab.href(tabs[0].slug));
+        }
+    });
     let links = tabs.iter().map(|tab| SubTab {
         label: (tab.label)(),
         icon: tab.icon,
@@ -60,13 +64,7 @@ pub fn page(tabs: &'static [Tab]) -> AnyView {
     });
     view! {
         <div class="stack lab">
-            <div class="lab-head">
-                <h1>{move || current.get().map_or(text::lab(), |at| (tabs[at].title)())}</h1>
-                <a class="button quiet" href=Section::Duel.href("")>
-                    <Icon icon=lu::LuSwords />
-                    {text::duel()}
-                </a>
-            </div>
+            <h1>{move || current.get().map_or(text::lab(), |at| (tabs[at].title)())}</h1>
             <SubNav label=text::lab() tabs=links.collect() current />
             {content}
             <DataLine />

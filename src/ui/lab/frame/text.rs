@@ -1,6 +1,5 @@
 locanda::text! {
     lab => "Duel lab", "Laboratorio";
-    duel => "Duel", "Duello";
     no_such_tab => "The lab has no such page. Choose one above.",
         "Il laboratorio non ha questa pagina. Scegline una qui sopra.";
     ivs_title => "Which IVs to keep", "Quali IV tenere";

@@ -32,7 +32,7 @@ pub fn fixed(group: Group, note: &'static str, action: &'static str) -> AnyView 
                 <h2>{name}</h2>
                 <p class="muted small">{note}</p>
             </div>
-            <div class="row">
+            <div class="row lab-actions">
                 <button type="button" class="primary" on:click=save>{action}</button>
                 {share(group)}
             </div>
@@ -67,7 +67,7 @@ pub fn editable(id: String) -> AnyView {
                 <TextField label=text::name() value=Signal::derive(move || group.read().name.clone()) on_input=rename max_length=MAX_NAME />
                 <SpeciesSearch label=text::add_fighter() data=lab.data() on_pick=add_one />
             </div>
-            <div class="row">
+            <div class="row lab-actions">
                 {add_many(id)}
                 {share(group.into())}
                 <button type="button" class="danger" on:click=delete><Icon icon=lu::LuTrash2 />{text::delete()}</button>

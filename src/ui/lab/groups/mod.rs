@@ -53,7 +53,7 @@ fn own() -> AnyView {
     };
     view! {
         <Controls cups=true><GroupPicker label=text::group() /></Controls>
-        <div class="row">
+        <div class="row lab-actions">
             <button type="button" on:click=create><Icon icon=lu::LuPlus />{text::new_group()}</button>
             <import::Import />
         </div>

@@ -31,7 +31,7 @@ pub fn fields() -> [&'static str; 7] {
 
 locanda::text! {
     group => "Group", "Gruppo";
-    meta(size: u16) => "Meta: top {size}", "Meta: i primi {size}";
+    meta(size: u16) => "Meta: top {size}", "Meta: top {size}";
     meta_note => "This group follows the league’s ranking. Save a copy to change it.",
         "Questo gruppo segue la classifica della lega. Salvane una copia per modificarlo.";
     save_copy => "Save a copy", "Salva una copia";

@@ -73,7 +73,7 @@ pub fn page() -> AnyView {
         move || done.read().as_ref().map(|done| &done.0) != wanted.read().as_ref().map(|it| &it.0);
     view! {
         {address}
-        <div class="columns"><FighterPicker side=Side::A /><FighterPicker side=Side::B /></div>
+        <div class="columns lab-pair"><FighterPicker side=Side::A /><FighterPicker side=Side::B /></div>
         <Controls shields=true>
             <Select label=text::floor() options=text::floors() value=floor.into() on_change=move |least| floor.set(least) />
         </Controls>

@@ -39,7 +39,7 @@ pub fn page() -> AnyView {
     };
     view! {
         {address}
-        <div class="columns"><FighterPicker side=Side::A moves=false />{rival}</div>
+        <div class="columns lab-pair"><FighterPicker side=Side::A moves=false />{rival}</div>
         <Controls cups=against_group shields=true>
             <Segmented label=text::against() options=modes value=against_group.into() on_change=move |mode| against_group.set(mode) />
             {opponents}

@@ -23,8 +23,8 @@ locanda::text! {
         "Il tuo lottatore ha questi attacchi anche nelle altre schede.";
 
     sets => "Every set", "Tutti i set";
-    all_sets(count: &str) => "Legal sets under standard play, the best first: {count}.",
-        "Set ammessi con la strategia standard, dal migliore: {count}.";
+    all_sets(count: &str) => "All {count}, under standard play, the best first.",
+        "Tutti e {count}, con la strategia standard, dal migliore.";
     best_of(kept: &str, count: &str) => "The best {kept} of {count} legal sets, under standard play.",
         "I migliori {kept} dei {count} set ammessi, con la strategia standard.";
     wins => "Wins", "Vittorie";

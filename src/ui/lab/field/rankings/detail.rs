@@ -114,7 +114,7 @@ pub fn show(lab: Lab, listed: &Listed, role: Option<Role>) -> AnyView {
     view! {
         <p>{listed.moves()} <br /> <span class="muted small">{spread.ok()}</span></p>
         <ul class="plain field-roles">{Role::ALL.map(score)}</ul>
-        <div class="columns field-choices top">
+        <div class="columns field-matchups">
             {listed.matchups(text::best_matchups(), role, Outcome::Win, &showing.wins)}
             {listed.matchups(text::counters(), role, Outcome::Loss, &showing.counters)}
         </div>

@@ -103,7 +103,7 @@ fn replacement_table(met: Arc<Met>, now: Coverage, roster: Roster) -> AnyView {
             |row| (0..TEAM_SIZE).any(|member| member != leaving && dex(member) == dex(row));
         let allowed = |row| row >= TEAM_SIZE && !clashes(row);
         let found = replacements(&members(&met), leaving, &met.output.table, allowed);
-        found.first().copied().filter(|best| best.coverage > now)
+        found.first().copied()
     };
     let best: [_; TEAM_SIZE] = std::array::from_fn(best);
     let row = move |leaving: usize| {
@@ -111,7 +111,7 @@ fn replacement_table(met: Arc<Met>, now: Coverage, roster: Roster) -> AnyView {
         let Some(best) = best[leaving] else {
             return [
                 old,
-                text::keep().to_owned(),
+                text::none().to_owned(),
                 now.once.to_string(),
                 now.twice.to_string(),
             ]
