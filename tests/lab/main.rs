@@ -11,6 +11,7 @@ mod matrix;
 mod names;
 mod pvpoke_links;
 mod rankings;
+mod released;
 mod search;
 mod settings;
 mod study;

@@ -1,10 +1,13 @@
 use locanda::duel::build::Build;
+use locanda::duel::field::role::Role;
 use locanda::duel::league::League;
 use locanda::duel::rules::Order;
+use locanda::duel::search::Query;
 use locanda::duel::side::BySide;
+use locanda::format::duel::field_settings::{FieldSettings, MAX_FILTER};
 use locanda::format::duel::lab_settings::{Pick, Settings};
 
-use crate::fixtures::starter;
+use crate::fixtures::{italian, starter};
 use crate::support;
 
 #[test]
@@ -25,5 +28,20 @@ fn mutants_are_refused_or_usable() {
             resolved.is_ok() || settings.league.cp_cap < 30,
             "{settings:?}"
         );
+    });
+}
+
+#[test]
+fn mutants_of_the_field_settings_are_refused_or_usable() {
+    let (data, glossary) = (starter(), italian());
+    let settings = FieldSettings {
+        rows: Pick::Saved("17".to_owned()),
+        reserves: Pick::Meta(50),
+        filter: "water&!@ice".to_owned(),
+        role: Some(Role::Charger),
+    };
+    support::check_save(&settings, |settings| {
+        assert!(settings.filter.chars().count() <= MAX_FILTER);
+        Query::new(&settings.filter, &data, &glossary).matches(&data.all_species()[0]);
     });
 }
