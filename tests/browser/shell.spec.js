@@ -1,4 +1,5 @@
-import { expect, test } from "./support/test.js";
+import { useSample } from "./support/guild.js";
+import { download, expect, tabTo, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
 tour("the hall", async ({ page, t, look }) => {
@@ -16,4 +17,70 @@ test("the language and the theme survive a reload", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "Benvenuti alla Locanda" })).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", "it");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("each door opens its tool, and Back and Forward retrace the way", async ({ page }) => {
+  const shell = page.locator(".shell");
+  await page.goto("./");
+  for (const [door, tool] of [["Fight a boss", "guild"], ["Open a chest", "loot"], ["Watch a duel", "duel"]]) {
+    await tabTo(page.getByRole("link", { name: door }));
+    await page.keyboard.press("Enter");
+    await expect(shell).toHaveAttribute("data-tool", tool);
+    await expect(page.getByRole("main").getByRole("button").first()).toBeVisible();
+    await page.goBack();
+    await expect(shell).toHaveAttribute("data-tool", "");
+  }
+  await page.goForward();
+  await expect(shell).toHaveAttribute("data-tool", "duel");
+  await expect(page).toHaveTitle(/Duel/);
+});
+
+test("an address that leads nowhere says so", async ({ page }) => {
+  await page.goto("./#/cellar");
+  await expect(page.getByText("There is no page at this address")).toBeVisible();
+});
+
+test("a greeting shows before the wasm arrives, and a failed download says what to do", async ({ page }) => {
+  const request = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto("./");
+  await expect(page.getByText("A guild table, a master’s chest")).toBeVisible();
+  await (await request).abort();
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await page.unroute("**/*.wasm");
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByRole("link", { name: "Fight a boss" })).toBeVisible();
+});
+
+test("a panic is announced, and leads to a backup of what was saved", async ({ page, faults }) => {
+  await useSample(page);
+  await expect(page.getByRole("button", { name: "Start battle" })).toBeVisible();
+  // Leptos unwraps the elements that it creates.
+  await page.evaluate(() => {
+    document.createElement = Node.prototype.cloneNode = () => {
+      throw new Error("No more elements");
+    };
+  });
+  await page.getByRole("button", { name: "Start battle" }).click();
+  await expect(page.locator("#crash")).toContainText("What you had saved is safe");
+  await page.locator("#crash").getByRole("button", { name: "Make a backup" }).click();
+  const file = await download(page.getByRole("button", { name: "Download a backup" }));
+  expect(file.buffer.toString()).toContain("guild.hall.");
+  expect(faults.splice(0).join()).toContain("panicked");
+});
+
+test("the content security policy stops inline scripts and other origins", async ({ page, faults, site }) => {
+  await page.goto("./");
+  // The same test server under its other name is another origin.
+  const elsewhere = site.replace("127.0.0.1", "localhost");
+  const stopped = await page.evaluate(async (elsewhere) => {
+    const directives = [];
+    addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+    document.body.append(Object.assign(document.createElement("script"), { textContent: "document.title = 'run'" }));
+    await fetch(elsewhere).catch(() => {});
+    while (directives.length < 2) await new Promise(requestAnimationFrame);
+    return directives.sort();
+  }, elsewhere);
+  expect(stopped).toEqual(["connect-src", "script-src-elem"]);
+  await expect(page).toHaveTitle("Locanda");
+  expect(faults.splice(0).filter((fault) => !fault.includes("Content Security Policy"))).toEqual([]);
 });

@@ -3,7 +3,7 @@
 use super::{Place, Saving, bulk, health, local};
 use crate::format::backup::{Backup, KEPT, Record};
 use crate::format::restore::Plan;
-use crate::ui::browser::clock;
+use crate::ui::browser::{clock, files};
 
 /// Results that can be computed again, such as rankings.
 const CACHE: &str = "cache.";
@@ -69,20 +69,24 @@ pub async fn gather() -> Backup {
 }
 
 /// Makes the store equal to the backup, after setting aside a backup of what that would lose.
+/// If the browser has no room for that copy, the user gets it as a file.
 pub async fn restore(backup: &Backup) -> Saving {
     let mut present = gather().await;
     let plan = Plan::new(&present.records, &backup.records);
-    let mut savings = Vec::new();
     if plan.loses_anything() {
         present
             .records
             .retain(|record| !record.key.starts_with(KEPT));
-        savings.push(bulk::put(&health::kept_key("backup"), &present.write()).await);
+        let (key, text) = (health::kept_key("backup"), present.write());
+        if bulk::put(&key, &text).await == Saving::NotSaved {
+            files::download(&format!("locanda.{key}.json"), text.as_bytes());
+        }
     }
     // Removals first: they make room.
     for step in plan.0.iter().filter(|step| step.removes()) {
         remove(step.place, &step.key).await;
     }
+    let mut savings = Vec::new();
     for step in &plan.0 {
         if let Some(text) = &step.write {
             savings.push(put(step.place, &step.key, text).await);
