@@ -165,3 +165,15 @@ test("a roll reads the same after its pack is edited, and names holding markup s
   await page.goto(`#/loot/log/${id}`);
   await expect(message(page)).toHaveValue(before);
 });
+
+test("the saves of release 1 open", async ({ page }) => {
+  const saves = ["loot.log.000001", "loot.desk", "loot.points"].map((key) => [key, readFileSync(`tests/released/v1/loot/play/${key}.json`, "utf8")]);
+  await page.addInitScript((saves) => saves.forEach(([key, text]) => localStorage.setItem(`locanda.${key}`, text)), saves);
+  await page.goto("#/loot");
+  await expect(message(page)).toHaveValue(/^- Militia pike of the Tide \(\d+ Septim\)$/m);
+  await expect(button(page, "Master points: 10")).toBeVisible();
+  await openLog(page);
+  await expect(rows(page)).toHaveText([/^Wicker basket \(old system\)Practice/, /^ChestSealed/, /^Champion's weaponVoid/, /^3 × Bandit, Minotaur/]);
+  await page.locator(".loot-log a").last().click();
+  await expect(page.locator(".loot-split")).toHaveText("39 Septim each for Aria, Borin, Cael");
+});

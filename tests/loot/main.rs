@@ -9,4 +9,5 @@ mod log;
 mod messages;
 mod odds;
 mod rates;
+mod released;
 mod seals;
