@@ -10,6 +10,7 @@ mod importing;
 mod library;
 mod limits;
 mod numbers;
+mod pack_files;
 mod reading;
 mod round_trip;
 mod workbooks;
