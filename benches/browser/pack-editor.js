@@ -1,19 +1,19 @@
-// Times the pack editor at 12,000 items with the CPU slowed four times: from an action to the
-// end of the first frame after its result is in the page.
+// Times the pack editor with the CPU slowed four times: from an action to the end of the first
+// frame after its result is in the page. ITEMS=1224 times the built-in pack instead of 12,000 items.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { button, field, itemNames, largePack, openPack } from "../../tests/browser/support/packs.js";
+import { button, field, itemNames, largePack, openPack, openTab } from "../../tests/browser/support/packs.js";
 import { serve } from "../../tests/browser/support/server.js";
 
 const ITEMS = Number(process.env.ITEMS ?? 12_000);
 const SLOWDOWN = 4;
 const RUNS = 7;
 
-/** Runs in the page. Types, clicks or scrolls, and waits for the table to differ. */
-async function timed({ selector, text, scroll }) {
-  const table = document.querySelector(".pack-table");
+/** Runs in the page. Types, clicks or scrolls, and waits for the watched part to differ. */
+async function timed({ selector, text, scroll, watch = ".pack-table" }) {
+  const result = document.querySelector(watch);
   const target = document.querySelector(selector);
-  const before = table.textContent;
+  const before = result.textContent;
   const start = performance.now();
   if (text !== undefined) {
     target.value = text;
@@ -23,7 +23,7 @@ async function timed({ selector, text, scroll }) {
   do {
     await new Promise(requestAnimationFrame);
     if (performance.now() - start > 10_000) throw new Error(`${selector} changed nothing`);
-  } while (table.textContent === before);
+  } while (result.textContent === before);
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
 }
@@ -67,6 +67,9 @@ await measure("edit all in bulk", async (run) => {
   return { selector: "dialog [type=submit]" };
 }, 1500);
 await measure("undo that", () => ({ selector: '.pack-head [aria-label="Undo"]' }), 1500);
+await openTab(page, "Rates");
+await page.locator(".odds-source").waitFor();
+await measure("odds follow a share", (run) => ({ selector: '[id$="-share"] input', text: String(10 + run), watch: ".odds-source" }), 500);
 
 console.log(`${ITEMS} items, CPU slowed ${SLOWDOWN} times`);
 console.table(results);

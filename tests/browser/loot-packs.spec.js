@@ -93,15 +93,12 @@ test("with the database blocked the editor works and says what is not saved", as
   await expect(page.getByRole("alert")).toContainText("Loot packs");
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-  test("a published copy's own pack is the default", async ({ page }) => {
-    await page.route("**/house-pack.json", (route) => route.fulfill({ body: readFileSync(MILL) }));
-    await page.goto("./#/loot/packs");
-    await expect(button(card(page, "The mill"), "In use")).toBeVisible();
-    await button(card(page, "The Inn's loot"), "Use").click();
-    await expect(button(card(page, "The mill"), "Use")).toBeVisible();
-  });
+test("a published copy's own pack is the default", async ({ page }) => {
+  await page.route("**/house-pack.json", (route) => route.fulfill({ body: readFileSync(MILL) }));
+  await page.goto("./#/loot/packs");
+  await expect(button(card(page, "The mill"), "In use")).toBeVisible();
+  await button(card(page, "The Inn's loot"), "Use").click();
+  await expect(button(card(page, "The mill"), "Use")).toBeVisible();
 });
 
 tour("the pack editor", async ({ page, t, look }) => {
@@ -124,7 +121,7 @@ tour("the pack editor", async ({ page, t, look }) => {
     if (name === "class") await page.locator(".pack-detail summary").first().click();
     await look(`packs-${name}`);
   }
-  await openTab(page, t("Rates", "Probabilità"));
+  await openTab(page, t("Rates", "Percentuali"));
   await look("packs-rates");
   await openTab(page, t("General", "Generale"));
   await look("packs-general");

@@ -17,8 +17,8 @@ pub fn follow(session: Session) {
             changes: session.changes.get(),
         };
         // A small pack is checked between keystrokes, a large one when typing pauses.
-        let items = session.pack().with(|draft| draft.items.len() as u64);
-        let pause = before.map_or(0, |()| (40 + items / 30).min(600));
+        let items = session.pack().with(|draft| draft.items.len());
+        let pause = before.map_or(0, |()| (items.saturating_sub(SLICE) / 25).min(600) as u64);
         run.later(pause, Box::new(|run| run.copy(run.session.pack().frame())));
     });
 }

@@ -114,7 +114,7 @@ pub fn view() -> AnyView {
                 <h1>{text::packs()}</h1>
                 <p class="muted">{text::about_packs()}</p>
             </div>
-            <div class="row">
+            <div class="row pack-starts">
                 {form::button("primary", lu::LuCopy, text::from_built_in(), from_built_in)}
                 {form::button("", lu::LuFilePlus, text::from_nothing(), move || actions.run(Box::pin(start(blank()))))}
                 <FileButton label=text::open_file() accept=".json" max_megabytes=packs::MAX_MEGABYTES on_file=open />

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use locanda::loot::draw::{Mode, Plan};
+use locanda::loot::draw::{Mode, Plan, Slot};
 use locanda::loot::odds::Odds;
 use locanda::loot::pack::Pack;
 use locanda::ui::loot_log::{self, TierChip};
@@ -27,6 +27,8 @@ pub struct Place {
     icon: Glyph,
     per_opening: f64,
     pub estimated: bool,
+    /// A guaranteed or signature item drops whatever its index.
+    follows_index: bool,
 }
 
 /// Works through the sources a few at a time, until it is done or a later survey starts.
@@ -54,6 +56,7 @@ impl Survey {
                 icon: loot_log::icon(source.icon()),
                 per_opening: own.per_opening,
                 estimated: chance::is_estimate(own, odds.estimated),
+                follows_index: !matches!(own.slot, Slot::Guaranteed | Slot::Signature),
             }));
         }
         if from + count < self.pack.sources().count() {
@@ -115,7 +118,11 @@ impl Board {
             true => text::show_fewer().to_owned(),
             false => text::show_all(count.get()),
         };
-        let places = Signal::derive(move || places.get().unwrap_or_default());
+        let tunable = Signal::derive(move || {
+            let mut places = places.get().unwrap_or_default();
+            places.retain(|place| place.follows_index);
+            places
+        });
         view! {
             <div class="stack tight odds-item">
                 {facts}
@@ -123,7 +130,7 @@ impl Board {
                 <div hidden=move || count.get() <= FIRST_PLACES>
                     <button type="button" class="quiet" on:click=move |_| all.set(!all.get_untracked())>{fold}</button>
                 </div>
-                <div hidden=move || count.get() == 0>{tuner::view(self, id, places, preferred)}</div>
+                <div hidden=move || tunable.read().is_empty()>{tuner::view(self, id, tunable, preferred)}</div>
             </div>
         }
         .into_any()

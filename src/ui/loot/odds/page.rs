@@ -52,9 +52,9 @@ pub fn view(edition: Arc<Edition>) -> AnyView {
         <div class="stack odds-page">
             <h1>{text::odds()}</h1>
             <div class="odds-pickers">
+                <PackPicker />
                 {board.source_picker(source, Callback::new(|id: String| show(&id, "")))}
                 {item_search(board, on_item)}
-                <PackPicker />
             </div>
             {unknown}
             <section class="card stack">

@@ -41,7 +41,7 @@ locanda::text! {
     index(index: &str) => "Index {index}", "Indice {index}";
     where_it_drops => "Where it drops, per opening", "Dove si trova, per apertura";
     drops_nowhere => "No container or NPC drops this item.", "Questo oggetto non esce da nessun contenitore o NPC.";
-    show_all(count: usize) => "Show all {count}", "Mostra tutti e {count}";
+    show_all(count: usize) => "Show all {count}", "Mostra tutti ({count})";
     show_fewer => "Show fewer", "Mostra meno";
 
     tune => "Aim for a chance", "Regola la probabilità";

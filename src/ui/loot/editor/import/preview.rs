@@ -19,7 +19,7 @@ use crate::editor::tab::Tab;
 use crate::editor::{entries, form, text};
 
 const HEADING: &str = "pack-preview";
-const SAMPLE_ROWS: usize = 4;
+const SAMPLE_ROWS: usize = 3;
 const MOST_LINES: usize = 500;
 const MOST_CLASSES: usize = 40;
 
@@ -71,8 +71,8 @@ pub fn view(
             {bad_rows(reader, &table)}
             <Segmented label=text::how_to_import() options=modes value=Signal::from(mode) on_change=move |chosen| mode.set(chosen) />
             {form::live_hint(effect)}
-            {classes(session, outcome.read_untracked().import.unknown_classes.clone(), choices)}
             {form::live(move || consequences(&outcome.read(), mending))}
+            {classes(session, outcome.read_untracked().import.unknown_classes.clone(), choices)}
             <div class="row end pack-verdict">
                 {form::button("", lu::LuArrowLeft, text::another_table(), move || reader.stage.set(Stage::Waiting))}
                 <button type="button" class="primary" disabled=blocked on:click=apply>

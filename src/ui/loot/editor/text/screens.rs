@@ -31,7 +31,7 @@ locanda::text! {
     archetypes => "Archetypes", "Archetipi";
     enchantments => "Enchantments", "Potenziamenti";
     attributes => "Attributes", "Attributi";
-    rates => "Rates", "Probabilità";
+    rates => "Rates", "Percentuali";
     general => "General", "Generale";
     problems => "Problems", "Problemi";
     checking => "Checking…", "Controllo…";
