@@ -33,6 +33,7 @@ fn whole_numbers_are_read_in_either_style() {
     ] {
         assert_eq!(number(text), Ok(1200), "{text}");
     }
+    assert_eq!(number("3E+00"), Ok(3));
     assert_eq!(number("1.200.000"), Ok(1_200_000));
     assert_eq!(number("1,200,000"), Ok(1_200_000));
 }
@@ -54,6 +55,7 @@ fn anything_else_is_refused_with_its_cause() {
         ("1.2.3", NotANumber),
         ("1.200.00", NotANumber),
         ("1,2E+03", NotANumber),
+        ("1E+03", NotANumber),
         ("5 mo", NotANumber),
         ("10-20", NotANumber),
         ("NaN", NotANumber),

@@ -1,8 +1,7 @@
 //! A file's bytes, as a workbook or as text in any encoding.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-
 use super::{ItemTable, MAX_BYTES, Options, TableError, read_text, xlsx};
+use crate::format::encoding::decode;
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of xls files and of encrypted xlsx files.
@@ -17,9 +16,6 @@ pub fn read_file(bytes: &[u8], options: &Options) -> Result<ItemTable, TableErro
     } else if bytes.starts_with(COMPOUND) {
         Err(TableError::OtherWorkbook)
     } else {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        let (text, ..) = (detector.guess(Some(b"it"), Utf8Detection::Allow)).decode(bytes);
-        read_text(&text, options)
+        read_text(&decode(bytes), options)
     }
 }

@@ -84,9 +84,8 @@ pub fn whole(number: f64, range: RangeInclusive<u32>) -> Result<u32, NumberError
 /// `1,25e+02`, provided that it shows every digit: Excel writes 1234 as `1,23E+03`.
 fn scientific(text: &str) -> Option<String> {
     let (mantissa, exponent) = text.split_once('e')?;
-    let (unit, decimals) = mantissa.split_once(['.', ','])?;
-    let exact =
-        is_digits(unit) && is_digits(decimals) && decimals.len() >= exponent.parse().ok()?;
+    let (unit, decimals) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let exact = is_digits(&[unit, decimals].concat()) && decimals.len() >= exponent.parse().ok()?;
     exact.then(|| text.replace(',', "."))
 }
 

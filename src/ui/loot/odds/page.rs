@@ -26,6 +26,9 @@ fn segment(index: usize) -> Signal<String> {
 }
 
 pub fn view(edition: Arc<Edition>) -> AnyView {
+    if edition.sources().next().is_none() {
+        return view! { <h1>{text::odds()}</h1><PackPicker /><Notice>{text::no_sources()}</Notice> }.into_any();
+    }
     let board = Board {
         pack: Signal::stored(Arc::new(edition.pack.clone())),
         mode: RwSignal::new(loot_log::desk().get_untracked().encounter.mode),

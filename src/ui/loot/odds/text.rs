@@ -9,6 +9,7 @@ locanda::text! {
     find_hint => "Type its name", "Scrivi il suo nome";
     no_match => "No item matches.", "Nessun oggetto corrisponde.";
     narrow_down(items: &str) => "{items} match: type more to narrow them down.", "Corrispondono {items}: scrivi ancora per restringere la ricerca.";
+    no_sources => "This pack has no container or NPC yet.", "Questo pacchetto non ha ancora contenitori né NPC.";
     not_in_pack(id: &str) => "“{id}” is not in the pack in use.", "«{id}» non è nel pacchetto in uso.";
 
     mean_value(currency: &str) => "Expected value ({currency})", "Valore atteso ({currency})";
