@@ -102,7 +102,7 @@ test("the built-in odds are searched and sorted, and estimates are marked", asyn
   await field(page, "Search what it drops").fill("small healing potion");
   await drop(page, "Small healing potion").click();
   await expect(page.getByRole("dialog")).toContainText("Index 75,000");
-  await expect(bars(page, "Where it drops").first()).toHaveText(/^Alchemist.*100%$/);
+  await expect(bars(page, "Where it drops").first()).toHaveText("Alchemist's cabinet100%");
   await expect(field(page, "Dropped by").locator(":checked")).toHaveText("Chest");
   await expect(field(page, "Dropped by")).not.toContainText("Alchemist");
   await page.keyboard.press("Escape");
