@@ -40,10 +40,16 @@
     await module.default({ module_or_path: wasm });
   }
 
+  /** Mirrors `Page` in src/ui/route.rs. @param {string} hash @returns {string} */
+  function moduleFor(hash) {
+    const [section, screen] = hash.replace(/^#\/*/, "").split("/");
+    if (section === "loot" && (screen === "odds" || screen === "packs")) return "packs";
+    return TOOLS.includes(section) ? section : "app";
+  }
+
   /** @returns {Promise<void>} */
   async function followRoute() {
-    const section = location.hash.replace(/^#\/*/, "").split("/")[0];
-    const name = TOOLS.includes(section) ? section : "app";
+    const name = moduleFor(location.hash);
     if (requested.has(name)) return;
     requested.add(name);
     try {

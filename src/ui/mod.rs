@@ -1,6 +1,5 @@
-//! What every page module shares. Each tool is a wasm binary of its own
-//! (`home`, `guild`, `loot`, `duel` and `lab` in this folder), so that a
-//! visitor downloads only the one in use.
+//! What every page module shares. The folders `home`, `guild`, `loot`, `duel` and `lab`
+//! hold wasm binaries of their own, so that a visitor downloads only the one in use.
 
 pub mod browser;
 pub mod loot_log;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::browser::location;
 pub use super::browser::location::{escape, unescape};
 
-/// A part of the site. `js/boot.js` loads the module that shows it.
+/// A part of the site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     /// The three doors, the backup, and any route that no tool claims.
@@ -41,6 +41,42 @@ impl Section {
     }
 }
 
+/// The wasm module that shows a route. `js/boot.js` makes the same choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Of(Section),
+    /// The loot tool's odds and pack editor, which a player with a receipt never needs.
+    Packs,
+}
+
+impl From<Section> for Page {
+    fn from(section: Section) -> Self {
+        Self::Of(section)
+    }
+}
+
+impl Page {
+    fn at(hash: &str) -> Self {
+        let (section, path) = parse(hash);
+        match (section, path.split('/').next()) {
+            (Section::Loot, Some("odds" | "packs")) => Self::Packs,
+            _ => Self::Of(section),
+        }
+    }
+
+    /// The one that the address bar names.
+    pub(super) fn current() -> Self {
+        Self::at(&location::hash())
+    }
+
+    pub(super) fn section(self) -> Section {
+        match self {
+            Self::Of(section) => section,
+            Self::Packs => Section::Loot,
+        }
+    }
+}
+
 fn parse(hash: &str) -> (Section, String) {
     let route = hash.trim_start_matches('#').trim_matches('/');
     let (first, rest) = route.split_once('/').unwrap_or((route, ""));
@@ -55,11 +91,6 @@ fn parse(hash: &str) -> (Section, String) {
 
 thread_local! {
     static PATH: ArcRwSignal<String> = ArcRwSignal::default();
-}
-
-/// The section in the address bar.
-pub(super) fn section() -> Section {
-    parse(&location::hash()).0
 }
 
 /// Brings [`path`] up to date with the address bar.
@@ -77,12 +108,11 @@ pub fn go(href: &str) {
     location::push(href);
 }
 
-/// Rewrites the address bar within the present section, waking no reader of [`path`].
+/// Rewrites the address bar within the present page, waking no reader of [`path`].
 pub fn replace(href: &str) {
-    let (target, path) = parse(href);
-    if target == section() {
+    if Page::at(href) == Page::current() {
         location::replace(href);
-        PATH.with(|signal| *signal.write_untracked() = path);
+        PATH.with(|signal| *signal.write_untracked() = parse(href).1);
     }
 }
 

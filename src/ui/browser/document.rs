@@ -11,6 +11,8 @@ pub enum PageEvent {
     /// A module is about to mount; the one on show must go.
     Takeover,
     Panic,
+    /// A module that is no longer on show has changed a record.
+    LateWrite,
 }
 
 impl PageEvent {
@@ -18,6 +20,7 @@ impl PageEvent {
         match self {
             Self::Takeover => "locanda:takeover",
             Self::Panic => "locanda:panic",
+            Self::LateWrite => "locanda:late-write",
         }
     }
 

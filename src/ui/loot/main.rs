@@ -1,98 +1,28 @@
-//! The loot page. The first part of the route after `#/loot` names its screen.
+//! The loot tool's screens for play: rolling, the log and seals. `packs.rs` has the others.
 
-mod editor;
 mod encounter;
 mod entry;
+mod frame;
 mod log;
-mod odds;
 mod points;
 mod roll;
 mod seals;
 mod text;
 
-use std::sync::Arc;
-
-use icondata_lu as lu;
+use frame::{not_found, with_pack};
 use leptos::prelude::*;
-use locanda::loot::pack::Edition;
-use locanda::ui::packs::{self, PackNotice};
-use locanda::ui::route::{self, Section};
+use locanda::ui::route::Section;
 use locanda::ui::shell;
-use locanda::ui::widgets::{Loading, Notice, SubNav, SubTab, Tone};
-
-/// The first part of the route of each tab.
-const TABS: [&str; 5] = ["", "log", "seals", "odds", "packs"];
 
 fn screen(name: &str) -> AnyView {
     match name {
         "" => with_pack(roll::view),
         "log" => log::view(),
         "seals" | "seal" | "verify" => seals::screen(),
-        "odds" => with_pack(odds::view),
-        "packs" => editor::view(),
         _ => not_found(),
     }
 }
 
-fn not_found() -> AnyView {
-    view! {
-        <h1>{shell::section_name(Section::Loot)}</h1>
-        <Notice tone=Tone::Error>{text::no_such_screen()}</Notice>
-    }
-    .into_any()
-}
-
-/// Shows a screen once the active pack is there, and afresh whenever that changes.
-fn with_pack(screen: impl Fn(Arc<Edition>) -> AnyView + Send + Sync + 'static) -> AnyView {
-    let loaded = Memo::new(|_| packs::active());
-    let content = move || match loaded.get() {
-        None => view! { <Loading /> }.into_any(),
-        Some(Ok(edition)) => untrack(|| screen(edition)),
-        Some(Err(error)) => view! {
-            <h1>{shell::section_name(Section::Loot)}</h1>
-            <PackNotice error />
-        }
-        .into_any(),
-    };
-    content.into_any()
-}
-
-fn page() -> AnyView {
-    let name = Memo::new(|_| route::path().split('/').next().unwrap_or("").to_owned());
-    let faces = [
-        (text::roll(), lu::LuDices),
-        (text::log(), lu::LuScrollText),
-        (text::seals(), lu::LuStamp),
-        (text::odds(), lu::LuChartColumn),
-        (text::packs(), lu::LuLibraryBig),
-    ];
-    let tab = |(path, (label, icon))| SubTab {
-        label,
-        icon,
-        href: Section::Loot.href(path),
-    };
-    let tabs = TABS.into_iter().zip(faces).map(tab).collect::<Vec<_>>();
-    let current = Signal::derive(move || {
-        let name = name.get();
-        let tab = match name.as_str() {
-            "seal" | "verify" => "seals",
-            name => name,
-        };
-        TABS.iter().position(|&path| path == tab)
-    });
-    let content = move || {
-        let name = name.get();
-        untrack(|| screen(&name))
-    };
-    view! {
-        <div class="stack loot-page">
-            <SubNav label=text::screens() tabs current />
-            {content}
-        </div>
-    }
-    .into_any()
-}
-
 fn main() {
-    shell::run(Section::Loot, page);
+    shell::run(Section::Loot, || frame::page(screen));
 }

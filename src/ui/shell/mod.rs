@@ -16,7 +16,7 @@ pub use reminder::note_backup;
 
 use super::browser::document::{self, PageEvent};
 use super::browser::location;
-use super::route::{self, Section};
+use super::route::{self, Page, Section};
 use super::store::local;
 use super::text;
 use super::widgets::{Loading, Toasts};
@@ -25,31 +25,33 @@ use chrome::{Footer, Header};
 thread_local! {
     /// Dropping the handle takes this module's view off the page.
     static MOUNTED: RefCell<Option<Box<dyn Any>>> = RefCell::default();
-    /// False while the address bar names another section, whose module is on its way.
+    /// False while the address bar names another page, whose module is on its way.
     static CURRENT: ArcRwSignal<bool> = ArcRwSignal::new(true);
 }
 
-/// A page module's `main`: shows `page` whenever the address bar names `section`.
-pub fn run(section: Section, page: fn() -> AnyView) {
+/// A page module's `main`: shows `page` whenever the address bar names `own`.
+pub fn run(own: impl Into<Page>, page: fn() -> AnyView) {
+    let own = own.into();
     std::panic::set_hook(Box::new(|panic| {
         document::log_error(&panic.to_string());
         PageEvent::Panic.send();
     }));
     local::follow_other_tabs();
     PageEvent::Takeover.listen(|| drop(MOUNTED.take()));
-    location::on_change(move || follow_route(section, page));
-    follow_route(section, page);
+    location::on_change(move || follow_route(own, page));
+    follow_route(own, page);
 }
 
-fn follow_route(section: Section, page: fn() -> AnyView) {
-    let current = route::section() == section;
+fn follow_route(own: Page, page: fn() -> AnyView) {
+    let current = Page::current() == own;
+    local::set_on_show(current);
     CURRENT.with(|signal| signal.maybe_update(|old| std::mem::replace(old, current) != current));
     if !current {
         return;
     }
     route::refresh();
     if MOUNTED.with_borrow(Option::is_none) {
-        mount(section, page);
+        mount(own.section(), page);
     }
 }
 

@@ -1,12 +1,13 @@
 //! Records in localStorage. Reads are reactive, and follow other tabs too.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
 
 use super::{Place, Saving, health, merge_keys, unsaved};
 use crate::format::save::{self, Envelope, Saved};
+use crate::ui::browser::document::PageEvent;
 use crate::ui::browser::storage::{self, Change};
 
 #[derive(Default)]
@@ -19,6 +20,7 @@ struct Watch {
 thread_local! {
     static WATCHES: RefCell<BTreeMap<String, Watch>> = RefCell::default();
     static KEYS: ArcTrigger = ArcTrigger::new();
+    static ON_SHOW: Cell<bool> = const { Cell::new(true) };
 }
 
 fn with_watch<R>(key: &str, use_it: impl FnOnce(&mut Watch) -> R) -> R {
@@ -29,6 +31,24 @@ fn notify(key: &str) {
     with_watch(key, |watch| watch.changed.clone()).notify();
     KEYS.with(|keys| keys.notify());
     health::changed();
+}
+
+fn notify_all() {
+    let keys: Vec<_> = WATCHES.with_borrow(|watches| watches.keys().cloned().collect());
+    keys.iter().for_each(|key| notify(key));
+}
+
+/// A module may finish a write after another has taken its place. The browser tells only other
+/// tabs of that.
+fn written(key: &str) {
+    notify(key);
+    if !ON_SHOW.get() {
+        PageEvent::LateWrite.send();
+    }
+}
+
+pub(in crate::ui) fn set_on_show(on_show: bool) {
+    ON_SHOW.set(on_show);
 }
 
 /// The record's text as this tab knows it.
@@ -78,7 +98,7 @@ pub fn remove(key: &str) {
     unsaved(Place::Local).remove(key);
     storage::remove(key);
     health::forget(Place::Local, key);
-    notify(key);
+    written(key);
     retry_unsaved();
 }
 
@@ -92,13 +112,13 @@ pub fn put(key: &str, text: &str) -> Saving {
     with_watch(key, |watch| {
         watch.written = Some(crc32fast::hash(text.as_bytes()))
     });
-    notify(key);
+    written(key);
     Saving::Saved
 }
 
 fn hold(key: &str, text: &str) -> Saving {
     unsaved(Place::Local).set(key, text);
-    notify(key);
+    written(key);
     Saving::NotSaved
 }
 
@@ -115,8 +135,9 @@ pub fn retry_unsaved() {
     }
 }
 
-/// Starts following other tabs' writes.
+/// Starts following the writes of other tabs, and of this tab's other modules.
 pub(in crate::ui) fn follow_other_tabs() {
+    PageEvent::LateWrite.listen(notify_all);
     storage::on_change(|change| match change {
         Some(change) => {
             if let Some(text) = overwritten(&change) {
@@ -125,10 +146,7 @@ pub(in crate::ui) fn follow_other_tabs() {
             health::forget(Place::Local, &change.key);
             notify(&change.key);
         }
-        None => {
-            let keys: Vec<_> = WATCHES.with_borrow(|watches| watches.keys().cloned().collect());
-            keys.iter().for_each(|key| notify(key));
-        }
+        None => notify_all(),
     });
 }
 

@@ -1,0 +1,76 @@
+//! What every loot screen shares: the tabs, and the wait for the active pack.
+
+use std::sync::Arc;
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::loot::pack::Edition;
+use locanda::ui::packs::{self, PackNotice};
+use locanda::ui::route::{self, Section};
+use locanda::ui::shell;
+use locanda::ui::widgets::{Loading, Notice, SubNav, SubTab, Tone};
+
+use crate::text;
+
+/// The first part of the route of each tab.
+const TABS: [&str; 5] = ["", "log", "seals", "odds", "packs"];
+
+pub fn not_found() -> AnyView {
+    view! {
+        <h1>{shell::section_name(Section::Loot)}</h1>
+        <Notice tone=Tone::Error>{text::no_such_screen()}</Notice>
+    }
+    .into_any()
+}
+
+/// Shows a screen once the active pack is there, and afresh whenever that changes.
+pub fn with_pack(screen: impl Fn(Arc<Edition>) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let loaded = Memo::new(|_| packs::active());
+    let content = move || match loaded.get() {
+        None => view! { <Loading /> }.into_any(),
+        Some(Ok(edition)) => untrack(|| screen(edition)),
+        Some(Err(error)) => view! {
+            <h1>{shell::section_name(Section::Loot)}</h1>
+            <PackNotice error />
+        }
+        .into_any(),
+    };
+    content.into_any()
+}
+
+/// `screen` is given the first part of the route after `#/loot`.
+pub fn page(screen: fn(&str) -> AnyView) -> AnyView {
+    let name = Memo::new(|_| route::path().split('/').next().unwrap_or("").to_owned());
+    let faces = [
+        (text::roll(), lu::LuDices),
+        (text::log(), lu::LuScrollText),
+        (text::seals(), lu::LuStamp),
+        (text::odds(), lu::LuChartColumn),
+        (text::packs(), lu::LuLibraryBig),
+    ];
+    let tab = |(path, (label, icon))| SubTab {
+        label,
+        icon,
+        href: Section::Loot.href(path),
+    };
+    let tabs = TABS.into_iter().zip(faces).map(tab).collect::<Vec<_>>();
+    let current = Signal::derive(move || {
+        let name = name.get();
+        let tab = match name.as_str() {
+            "seal" | "verify" => "seals",
+            name => name,
+        };
+        TABS.iter().position(|&path| path == tab)
+    });
+    let content = move || {
+        let name = name.get();
+        untrack(|| screen(&name))
+    };
+    view! {
+        <div class="stack loot-page">
+            <SubNav label=text::screens() tabs current />
+            {content}
+        </div>
+    }
+    .into_any()
+}
