@@ -31,7 +31,7 @@ pub fn choose(choice: Choice) {
 /// The active pack as it is now.
 pub async fn current() -> Loaded {
     match untrack(choice) {
-        Choice::Own(id) => own::open(&id).await?.edition(),
+        Choice::Own(id) => own::edition(&id).await,
         Choice::BuiltIn => shipped::built_in().await,
         Choice::House => match shipped::house().await? {
             Some(house) => Ok(house),

@@ -63,8 +63,7 @@ pub async fn find(fingerprint: Fingerprint) -> Option<Arc<Edition>> {
         }
     }
     for id in own::ids().await {
-        let own = own::open(&id).await.and_then(|pack| pack.edition());
-        if let Some(own) = own.ok().filter(wanted) {
+        if let Some(own) = own::edition(&id).await.ok().filter(wanted) {
             return Some(own);
         }
     }

@@ -17,6 +17,8 @@ crate::text! {
         "Un’altra scheda ha modificato questo pacchetto nello stesso momento: la tua versione è stata salvata come copia.";
     recovered => "A pack was recovered from its last full save. Its latest edits may be missing.",
         "Un pacchetto è stato recuperato dall’ultimo salvataggio completo. Potrebbero mancare le modifiche più recenti.";
+    recovered_copy => "Changes to a pack that had not been saved were recovered as a copy.",
+        "Alcune modifiche a un pacchetto non erano state salvate: sono state recuperate in una copia.";
     malformed(detail: &str) => "This is not a pack file, or it is damaged ({detail}).",
         "Questo non è il file di un pacchetto, oppure è danneggiato ({detail}).";
     newer(version: u32) => "This pack comes from a newer Locanda (format {version}). Reload the page to update.",

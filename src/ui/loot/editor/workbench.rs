@@ -23,6 +23,7 @@ pub fn view(pack: OwnPack) -> AnyView {
     let session = Session::new(pack);
     let tab = Memo::new(|_| Tab::named(&segment(1)));
     let position = Memo::new(|_| segment(2).parse::<usize>().ok());
+    on_cleanup(packs::own::hand_over);
     listen_for_undo(session);
     follow_id(session, tab, position);
     move_focus(session, tab, position);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{OPEN, OwnPack, UNSAVED, journal_key, snapshots, token};
+use super::{AHEAD, OPEN, OwnPack, UNSAVED, journal_key, snapshots, token};
 use crate::format::loot::library::{Head, Journal, Label};
 use crate::loot::edit::Change;
 use crate::ui::browser::{clock, leaving};
@@ -56,6 +56,11 @@ impl OwnPack {
         set_timeout(snapshot, if recorded { PAUSE } else { PAINT });
     }
 
+    /// Whether a snapshot is being written, or waits to be tried again.
+    pub(super) fn is_writing(&self) -> bool {
+        self.0.saving.get() || self.0.refused.borrow().is_some()
+    }
+
     fn update_journal(&self, change: impl FnOnce(&mut Journal)) -> Result<Saving, Clash> {
         local::try_update(&journal_key(&self.id()), |journal: Option<Journal>| {
             if journal.as_ref().map(|journal| journal.head) != self.0.seen.get() {
@@ -65,6 +70,9 @@ impl OwnPack {
             change(&mut journal);
             journal.label = self.with(|draft| Label::of(draft, clock::now()));
             self.0.seen.set(Some(journal.head));
+            if journal.head == self.0.head.get() {
+                AHEAD.remove(&self.id());
+            }
             Ok(journal)
         })
     }
@@ -110,6 +118,7 @@ impl OwnPack {
     /// Carries on as a new pack.
     fn part(&self) {
         let old = self.0.id.replace(token());
+        AHEAD.remove(&old);
         OPEN.with_borrow_mut(|open| {
             open.remove(&old);
             open.insert(self.id(), self.clone());
