@@ -6,7 +6,7 @@ import { button, largePack, openPack } from "../../tests/browser/support/packs.j
 import { serve } from "../../tests/browser/support/server.js";
 
 const BUILT_IN = JSON.parse(largePack(0).buffer).pack;
-const RUNS = 15;
+const RUNS = Number(process.env.RUNS ?? 15);
 
 /** Runs in the page. Gives the median time for each of the drop-down's first `count` choices. */
 async function timed({ count, runs }) {

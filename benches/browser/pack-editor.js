@@ -7,7 +7,7 @@ import { serve } from "../../tests/browser/support/server.js";
 
 const ITEMS = Number(process.env.ITEMS ?? 12_000);
 const SLOWDOWN = 4;
-const RUNS = 7;
+const RUNS = Number(process.env.RUNS ?? 7);
 
 /** Runs in the page. Types, clicks or scrolls, and waits for the watched part to differ. */
 async function timed({ selector, text, scroll, watch = ".pack-table" }) {

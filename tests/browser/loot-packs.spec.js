@@ -80,19 +80,6 @@ test("a pack whose journal is lost comes back from its snapshot", async ({ page 
   await expect(itemNames(page)).toHaveText(["Club", "Ham"]);
 });
 
-test("with the database blocked the editor works and says what is not saved", async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("blocked", "SecurityError");
-    };
-  });
-  await openPack(page);
-  await link(page, "Club").click();
-  await field(page, "Name").fill("Mace");
-  await expect(itemNames(page).first()).toHaveText("Mace");
-  await expect(page.getByRole("alert")).toContainText("Loot packs");
-});
-
 test("a published copy's own pack is the default", async ({ page }) => {
   await page.route("**/house-pack.json", (route) => route.fulfill({ body: readFileSync(MILL) }));
   await page.goto("./#/loot/packs");

@@ -107,3 +107,10 @@ fn a_released_pack_opens_with_its_edits() {
     );
     assert!(matches!(released("active"), Choice::Own(id) if journal.snapshot.contains(&id)));
 }
+
+#[test]
+fn a_released_label_names_its_kept_revision() {
+    let label: Label = released("kept-label");
+    assert_eq!(label.name(), Text::new("The ferry", "Il traghetto"));
+    assert_eq!(label.items, 7);
+}
