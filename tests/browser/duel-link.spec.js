@@ -55,6 +55,19 @@ test("a link leaves the saved duel alone until it is kept", async ({ page }) => 
   await expect(page.getByRole("combobox", { name: "Fighter B" })).toHaveValue("Altaria");
 });
 
+test("the saved duel takes newer game data, and is still one's own after a reload", async ({ page }) => {
+  await pickSpecies(page, "A", "medicham");
+  const old = await ratings(page);
+  const body = readFileSync("public/data/starter.json", "utf8").replace("[143,285,190]", "[143,150,190]");
+  await page.route("**/data/game.json", (route) => route.fulfill({ body }));
+  await page.goto("about:blank");
+  await page.goto("./#/duel");
+  expect(await ratings(page)).not.toEqual(old);
+  await page.reload();
+  await ratings(page);
+  await expect(page.getByText("Opened from a link")).toHaveCount(0);
+});
+
 test("a damaged link says so and loses nothing", async ({ page }) => {
   await pickSpecies(page, "A", "medicham");
   await expect(card(page, "A")).toContainText("Fighting");

@@ -13,6 +13,7 @@ tour("the duel page", async ({ page, t, look }) => {
   await pickSpecies(page, "B", "morpeko");
   await unfold(page, "A");
   await page.getByText(t("Events as a table", "Eventi in tabella")).click();
+  await page.evaluate(() => scrollTo(0, 0));
   await look("duel-forms");
 
   await page.goto(sample);
@@ -29,5 +30,6 @@ tour("the duel page", async ({ page, t, look }) => {
   await openRow(page, cases("best-fast-first.csv").find((row) => row.id === "50"), "fast-first");
   await page.locator(".duel-branches button").first().click();
   await expect(page.locator(".duel-decisions")).toBeAttached();
+  await page.evaluate(() => scrollTo(0, 0));
   await look("duel-open");
 });

@@ -61,7 +61,7 @@ fn screen(data: Data, path: &str) -> AnyView {
     let best = best::Best::follow(session);
     let variants = best::Variants::follow(best);
     view! {
-        <div class="stack duel-page">
+        <div class="duel-page">
             <settings::Toolbar session />
             <ErrorNotice message=Signal::stored(fault) />
             <origin::Origin session />

@@ -46,7 +46,9 @@ pub struct Session {
 
 impl Session {
     pub fn open(data: Data, bout: Bout, from_link: bool) -> Self {
-        let is_other = |own: Bout| (own.corners, own.rules) != (bout.corners.clone(), bout.rules);
+        let same = |own: &Bout| own.corners == bout.corners && own.rules == bout.rules;
+        // A reload comes as a link too, which may hold the saved duel under newer data.
+        let is_other = |own: Bout| !same(&own) && !own.adopting(&data).is_ok_and(|it| same(&it));
         let visiting = RwSignal::new(from_link && untrack(saved).is_some_and(is_other));
         let current = RwSignal::new(bout);
         let bout = Memo::new(move |_| current.get());

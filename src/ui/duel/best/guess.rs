@@ -1,5 +1,6 @@
 //! The deciding guess of an open fight, and its branches.
 
+use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::duel::bout::{Line, Mode};
 use locanda::duel::rules::Duel;
@@ -7,6 +8,7 @@ use locanda::duel::side::Side;
 use locanda::duel::solver::{Branch, Odds};
 use locanda::duel::state::{Action, Choice, State};
 use locanda::duel::timeline::Decision;
+use locanda::ui::widgets::Icon;
 
 use super::{Best, percent};
 use crate::cast::Cast;
@@ -37,11 +39,17 @@ impl Fork<'_> {
 
     fn odds(&self, side: Side, own: &[Odds], foe: &[Odds]) -> Option<String> {
         let threatened = foe.iter().any(|odds| odds.choice.action != Action::Fast);
-        let option = |odds: &Odds| {
+        // Choices that differ only in a shield which is never needed read alike, and count as one.
+        let mut shares: Vec<(String, f64)> = Vec::new();
+        for odds in own {
             let choice = self.choice(side, odds.choice, threatened)?;
-            Some(format!("{choice} ({})", percent(odds.share)))
-        };
-        let options: Vec<_> = own.iter().map(option).collect::<Option<_>>()?;
+            match shares.iter_mut().find(|known| known.0 == choice) {
+                Some(known) => known.1 += odds.share,
+                None => shares.push((choice, odds.share)),
+            }
+        }
+        let option = |(choice, share): &(String, f64)| format!("{choice} ({})", percent(*share));
+        let options: Vec<_> = shares.iter().map(option).collect();
         Some(format!(
             "{} {}.",
             self.cast.name(side),
@@ -99,14 +107,14 @@ pub fn Guess(session: Session, best: Best) -> impl IntoView {
             };
             view! {
                 <button type="button" aria-pressed=shown on:click=watch>
-                    <span>{choices}</span> " " <strong>{result}</strong>
+                    <span>{choices}</span> " " <strong><Icon icon=lu::LuEye /> " " {result}</strong>
                 </button>
             }
         };
         let branches = guess.branches.iter().map(button).collect_view();
         Some(view! {
             <div class="card stack tight duel-guess" role="group" aria-label=text::guess_name()>
-                <p><strong>{text::guess(guess.turn)}</strong> " " {odds.join(" ")}</p>
+                <p><strong>{text::guess(guess.turn)}</strong> " " {odds.join(" ")} " " {text::pick_branch()}</p>
                 <div class="duel-branches">{branches}</div>
             </div>
         })

@@ -33,6 +33,7 @@ locanda::text! {
 
     guess_name => "The deciding guess", "La scelta decisiva";
     guess(turn: u16) => "The deciding guess, turn {turn}.", "La scelta decisiva, turno {turn}.";
+    pick_branch => "Choose a branch to watch it.", "Scegli un caso per guardarlo.";
     and => " and ", " e ";
     or => " or ", " oppure ";
     then_wins(name: &str) => "{name} wins", "Vince {name}";

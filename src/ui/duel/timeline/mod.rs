@@ -36,10 +36,7 @@ const REACH: f64 = 14.0;
 
 /// Brings the timeline into view, with the focus.
 pub fn reveal() {
-    document::focus(HEADING);
-    if let Some(heading) = document::element(HEADING) {
-        heading.scroll_into_view();
-    }
+    document::jump_to(HEADING);
 }
 
 fn seconds(state: &State) -> String {
