@@ -2,7 +2,7 @@
 //!
 //! Links and receipts are replayed years after they are made, so only the
 //! ChaCha20 key stream comes from `rand`: its samplers may change between
-//! releases. `docs/formats.md` specifies every step below.
+//! releases. `docs/sealed-rolls.md` specifies every step below.
 
 use rand::rngs::ChaCha20Rng;
 use rand::{Rng, SeedableRng};
