@@ -14,7 +14,8 @@ tour("sealing, replying and opening", async ({ page, t, look }) => {
   const held = page.url();
 
   await page.goto(`./#/loot/seal/${writeLink({ ...readLink(link), commitment: H("another") })}`);
-  await expect(page.getByText(`2 × ${bandit}`)).toBeVisible();
+  await expect(field(page, t("Your phrase", "La tua frase"))).toBeVisible();
+  await expect(page.locator(".seal-facts")).toContainText(`2 × ${bandit}`);
   await look("seals-player");
   const answer = await reply(page, link, t("By the Eight, not another spoon!", "Per gli Otto, non un altro cucchiaio!"), t);
   await look("seals-replied");

@@ -88,7 +88,8 @@ fn list(title: &'static str, rows: Vec<AnyView>) -> Option<AnyView> {
     })
 }
 
-fn lists() -> AnyView {
+/// A seal that waits comes before the form for a new one.
+fn lists_around(form: AnyView) -> AnyView {
     let (seals, replies) = (
         Memo::new(|_| store::seals()),
         Memo::new(|_| store::replies()),
@@ -102,6 +103,7 @@ fn lists() -> AnyView {
     };
     view! {
         {move || list(text::waiting_seals(), seals(false))}
+        {form}
         {move || list(text::your_replies(), replies.get().into_iter().map(reply_row).collect())}
         {move || list(text::past_seals(), seals(true))}
     }
@@ -186,7 +188,7 @@ pub fn view() -> AnyView {
             <p class="muted">{text::pitch()}</p>
         </div>
         <div class="columns">
-            <div class="stack">{form}{lists()}</div>
+            <div class="stack">{lists_around(form.into_any())}</div>
             <div class="stack">{steps()}{paste()}</div>
         </div>
     }

@@ -39,7 +39,7 @@ pub fn screen() -> AnyView {
             _ => desk::view(),
         })
     };
-    view! { <div class="stack seals">{content}</div> }.into_any()
+    view! { <div class="stack">{content}</div> }.into_any()
 }
 
 fn seal_path(seal: &Seal) -> String {

@@ -131,6 +131,8 @@ locanda::text! {
     unreadable => "This link cannot be read", "Questo link è illeggibile";
     cannot_check => "This roll cannot be checked", "Questo tiro non si può verificare";
     fails => "This roll does not check out", "Questo tiro non è valido";
+    ask_the_master => "Ask the master for the receipt of the seal that was posted.",
+        "Chiedi al master la ricevuta del sigillo che aveva pubblicato.";
     needs_pack => "The master’s pack is needed", "Serve il pacchetto del master";
     needs_pack_why => "Nothing is verified until the roll has been redone with it.",
         "Il tiro non è verificato finché non viene rifatto con quel pacchetto.";

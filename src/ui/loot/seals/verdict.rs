@@ -58,7 +58,7 @@ impl Verdict {
                 "failed",
                 lu::LuShieldX,
                 text::fails(),
-                text::redo_error(error),
+                format!("{} {}", text::redo_error(error), text::ask_the_master()),
             ),
             Self::NeedsPack => (
                 "incomplete",
