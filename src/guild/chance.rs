@@ -10,7 +10,7 @@ use crate::dice::Dice;
 pub const TRIALS: u32 = 2_000;
 /// The work allowed for one estimate, in turns times party size. Very long
 /// battles get fewer trials, and so a wider margin, rather than more time.
-const BUDGET: usize = 400_000;
+const BUDGET: usize = 200_000;
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.96;
 

@@ -1,5 +1,5 @@
 import { attackToTheEnd, bossHealth, button, chronicle, createBoss, outcome, play, saveBoss, tab, treasury, useSample } from "./support/guild.js";
-import { expect, tabTo, test } from "./support/test.js";
+import { clipboard, expect, tabTo, test } from "./support/test.js";
 
 test("a newcomer wins the first fight with three buttons, and a reload loses nothing", async ({ page }) => {
   await useSample(page);
@@ -7,6 +7,9 @@ test("a newcomer wins the first fight with three buttons, and a reload loses not
   await expect(page.getByRole("button", { name: "attack" })).toHaveAccessibleDescription(/Deals 11–16 Counter 16–24/);
   await play(page);
   const health = await bossHealth(page).textContent();
+  await expect(page.locator(".guild-portrait .guild-hit")).toHaveText(`−${95 - health}`);
+  await expect(page.locator(".guild-fighter[aria-current]")).toContainText("Silvano");
+  await expect(page.locator("[aria-live]", { hasText: /^Bruno strikes.*It is Silvano’s turn\.$/ })).toBeAttached();
   await page.reload();
   await expect(bossHealth(page)).toHaveText(health);
   await attackToTheEnd(page);
@@ -27,6 +30,7 @@ test("a hopeless fight is foretold, warned of, lost, replayed and deleted", asyn
   await attackToTheEnd(page);
   await expect(outcome(page)).toHaveText("Defeat");
   await expect(treasury(page)).toHaveText("0");
+  await expect(page.getByText("Fallen").filter({ visible: true })).toHaveCount(4);
   const [full, left] = [await page.locator(".guild-boss-health").textContent(), await bossHealth(page).textContent()];
 
   await page.getByRole("link", { name: "Replay" }).click();
@@ -175,5 +179,15 @@ test("a whole battle by keyboard, within a phone's first screen", async ({ page 
   expect(await page.evaluate(() => scrollY)).toBe(0);
   expect(attack.y + attack.height).toBeLessThanOrEqual(tabs.y);
   while (!(await outcome(page).isVisible())) await page.keyboard.press("Enter");
+  await expect(outcome(page)).toBeFocused();
+
+  for (const name of ["Share battle", "Copy link"]) {
+    await tabTo(button(page, name));
+    await page.keyboard.press("Enter");
+  }
+  await expect.poll(() => clipboard(page)).toContain("#/guild/battle/");
+  await page.goto(await clipboard(page));
+  await tabTo(button(page, "Continue battle"));
+  await page.keyboard.press("Enter");
   await expect(outcome(page)).toBeFocused();
 });

@@ -98,15 +98,15 @@ test("a custom boss leaves a container of the pack in use; without that pack, a 
   await page.route("**/house-pack.json", (route) => route.fulfill({ path: "tests/tables/mill.json" }));
   await useSample(page);
   await button(page, "Create a boss").click();
-  await page.getByLabel("Spoils").selectOption({ label: "Ogre" });
+  await page.getByLabel("Spoils").selectOption({ label: "Basket" });
   await saveBoss(page, "Miller", { Health: 1 });
   await button(page, "Start battle").click();
   await play(page);
-  await expect(spoils(page)).toContainText(/Ogre[^]*crowns/);
+  await expect(spoils(page)).toContainText(/Basket[^]*crowns/);
 
   const friend = await profile();
   await follow(friend, await share(page));
-  await expect(friend.getByRole("alert")).toContainText("no container “ogre”");
+  await expect(friend.getByRole("alert")).toContainText("no container “basket”");
   await expect(treasury(friend)).toHaveText("100");
 });
 
