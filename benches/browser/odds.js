@@ -2,15 +2,14 @@
 // until its odds are worked out, in the page and laid out.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { button, largePack, openPack } from "../../tests/browser/support/packs.js";
+import { button, field, largePack, openPack } from "../../tests/browser/support/packs.js";
 import { serve } from "../../tests/browser/support/server.js";
 
 const BUILT_IN = JSON.parse(largePack(0).buffer).pack;
 const RUNS = Number(process.env.RUNS ?? 15);
 
 /** Runs in the page. Gives the median time for each of the drop-down's first `count` choices. */
-async function timed({ count, runs }) {
-  const select = document.querySelector(".odds-pickers select");
+async function timed(select, { count, runs }) {
   const odds = document.querySelector(".odds-source");
   const times = Array.from({ length: count }, () => []);
   for (let step = 1; step <= runs * count; step++) {
@@ -43,7 +42,7 @@ for (const size of [1, 2, 5, 10]) {
   await button(page, "Roll with it").click();
   await page.goto("./#/loot/odds");
   await page.locator(".odds-table").waitFor();
-  const times = await page.evaluate(timed, { count: BUILT_IN.containers.length, runs: RUNS });
+  const times = await field(page, "Container or NPC").evaluate(timed, { count: BUILT_IN.containers.length, runs: RUNS }, { timeout: 120_000 });
   const round = (time) => Number(time.toFixed(1));
   results[`${size} ×`] = { items, "chest ms": round(times[chest]), "slowest container ms": round(Math.max(...times)) };
   await page.close();

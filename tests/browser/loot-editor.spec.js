@@ -6,6 +6,7 @@ const saved = async (page) => JSON.parse((await download(button(page, "Save the 
 test("the table searches, filters, sorts and scrolls through 12,000 items", async ({ page }) => {
   test.slow();
   await openPack(page, largePack(12_000));
+  await expect(link(page, "No problems")).toBeVisible();
   await expect(page.locator(".pack-bulk")).toContainText("12,000 items");
   expect(await itemNames(page).count()).toBeLessThan(30);
   await page.locator(".pack-bulk").scrollIntoViewIfNeeded();

@@ -17,8 +17,9 @@ export const itemNames = (page) => page.locator(".pack-table tbody a");
 export function largePack(count) {
   const large = JSON.parse(readFileSync("public/data/packs/inn-1.json", "utf8"));
   const { items } = large.pack;
+  const originals = items.length;
   for (let at = 0; items.length < count; at++) {
-    const { id, name, ...rest } = items[at];
+    const { id, name, ...rest } = items[at % originals];
     items.push({ ...rest, id: `${id}-${at}`, name: { en: `${name.en ?? name} ${at}`, it: `${name.it ?? name} ${at}` } });
   }
   return file("large.json", JSON.stringify(large));
