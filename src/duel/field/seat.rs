@@ -7,41 +7,56 @@ use crate::duel::entrant::{Entrant, Moveset};
 use crate::duel::fighter::{Fighter, MAX_SHIELDS};
 use crate::duel::rules::Rules;
 
-/// An entrant, with a fighter for each set of moves that it has needed so far.
-struct Seat {
-    entrant: Entrant,
-    fixed: Option<Moveset>,
+/// One entrant's moves against each opponent. Choosing them all in one go keeps its pools in the
+/// cache and its loops predictable, which is much faster than choosing them duel by duel.
+#[derive(Clone)]
+struct Picks {
+    /// Each distinct set once.
     movesets: Vec<Moveset>,
+    /// A position in `movesets` for each opponent; empty if the moves are fixed.
+    by_foe: Vec<u16>,
+}
+
+impl Picks {
+    fn all(entrants: &[Entrant], foes: &[Entrant]) -> Vec<Self> {
+        Vec::from_iter(entrants.iter().map(|entrant| Self::new(entrant, foes)))
+    }
+
+    fn new(entrant: &Entrant, foes: &[Entrant]) -> Self {
+        let mut movesets = Vec::from_iter(entrant.fixed_moveset());
+        let foes = if movesets.is_empty() { foes } else { &[] };
+        let position = |foe| {
+            let moveset = entrant.moveset(foe);
+            let known = movesets.iter().position(|known| *known == moveset);
+            known.unwrap_or_else(|| {
+                movesets.push(moveset);
+                movesets.len() - 1
+            }) as u16
+        };
+        let by_foe = foes.iter().map(position).collect();
+        Self { movesets, by_foe }
+    }
+}
+
+/// An entrant's [`Picks`], made into fighters.
+struct Seat {
     fighters: Vec<Fighter>,
+    by_foe: Vec<u16>,
 }
 
 impl Seat {
-    fn all(entrants: &[Entrant], shields: u8) -> Vec<Self> {
-        let seat = |mut entrant: Entrant| {
+    fn all(entrants: &[Entrant], picks: Vec<Picks>, shields: u8) -> Vec<Self> {
+        let seat = |(mut entrant, Picks { movesets, by_foe }): (Entrant, Picks)| {
             entrant.start.shields = shields.min(MAX_SHIELDS);
-            Self {
-                fixed: entrant.fixed_moveset(),
-                entrant,
-                movesets: Vec::new(),
-                fighters: Vec::new(),
-            }
+            let fighters = movesets.into_iter().map(|it| entrant.fighter(it)).collect();
+            Self { fighters, by_foe }
         };
-        entrants.iter().cloned().map(seat).collect()
+        entrants.iter().cloned().zip(picks).map(seat).collect()
     }
 
-    /// The position of the fighter that meets that opponent.
     #[inline]
-    fn against(&mut self, foe: &Entrant) -> usize {
-        if self.fixed.is_some() && !self.fighters.is_empty() {
-            return 0;
-        }
-        let moveset = self.fixed.unwrap_or_else(|| self.entrant.moveset(foe));
-        let known = self.movesets.iter().position(|known| *known == moveset);
-        known.unwrap_or_else(|| {
-            self.movesets.push(moveset);
-            self.fighters.push(self.entrant.fighter(moveset));
-            self.fighters.len() - 1
-        })
+    fn against(&self, foe: usize) -> &Fighter {
+        &self.fighters[self.by_foe.get(foe).map_or(0, |&at| usize::from(at))]
     }
 }
 
@@ -55,9 +70,15 @@ pub(super) struct Seating {
 
 impl Seating {
     pub(super) fn new(matrix: &Matrix) -> Self {
+        let Matrix { rows, columns, .. } = matrix;
+        let row_picks = Picks::all(rows, columns);
+        let column_picks = match rows == columns {
+            true => row_picks.clone(),
+            false => Picks::all(columns, rows),
+        };
         Self {
-            rows: Seat::all(&matrix.rows, matrix.shields.a),
-            columns: Seat::all(&matrix.columns, matrix.shields.b),
+            rows: Seat::all(rows, row_picks, matrix.shields.a),
+            columns: Seat::all(columns, column_picks, matrix.shields.b),
             rules: matrix.rules,
             referee: Referee::new(matrix.play),
         }
@@ -66,9 +87,8 @@ impl Seating {
     /// The duel of that row, as side `a` unless `exchanged`, against that column.
     #[inline]
     pub(super) fn play(&mut self, row: usize, column: usize, exchanged: bool) -> Played {
-        let (row, column) = (&mut self.rows[row], &mut self.columns[column]);
-        let (own, foe) = (row.against(&column.entrant), column.against(&row.entrant));
-        let (own, foe) = (&row.fighters[own], &column.fighters[foe]);
+        let own = self.rows[row].against(column);
+        let foe = self.columns[column].against(row);
         let (a, b) = if exchanged { (foe, own) } else { (own, foe) };
         Played::new(&Battle::new(a, b, self.rules), &mut self.referee)
     }
