@@ -98,10 +98,8 @@ fn replacement_table(met: Arc<Met>, now: Coverage, roster: Roster) -> AnyView {
             .ok()
     };
     let best = |leaving: usize| {
-        // A team may not hold one species twice.
-        let clashes =
-            |row| (0..TEAM_SIZE).any(|member| member != leaving && dex(member) == dex(row));
-        let allowed = |row| row >= TEAM_SIZE && !clashes(row);
+        // A team may not hold one species twice, and a member is not its own replacement.
+        let allowed = |row| (0..TEAM_SIZE).all(|member| dex(member) != dex(row));
         let found = replacements(&members(&met), leaving, &met.output.table, allowed);
         found.first().copied()
     };
