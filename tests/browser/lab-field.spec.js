@@ -52,6 +52,10 @@ test("the keyboard crosses a large matrix, opens a duel and comes back to its ce
   await expect(grid).toHaveAttribute("aria-activedescendant", "cell-188-198");
   const cell = page.locator("#cell-188-198");
   await cell.click({ trial: true });
+  const [frame, corner] = [await grid.boundingBox(), await page.getByRole("columnheader").first().boundingBox()];
+  expect(Math.hypot(corner.x - frame.x, corner.y - frame.y), "the headers stay in sight").toBeLessThan(3);
+  const [box, column] = [await cell.boundingBox(), await page.locator('[role=columnheader][aria-colindex="200"]').boundingBox()];
+  expect(box.x).toBeCloseTo(column.x, 0);
   expect(await page.getByRole("gridcell").count()).toBeLessThan(1000);
   const rating = await cell.textContent();
   await page.keyboard.press("Enter");
@@ -139,6 +143,8 @@ test("a cup's ranking holds only what the cup admits", async ({ page }) => {
 
 test("a team's best replacement gives the coverage that it promised, and the team is kept", async ({ page }) => {
   await open(page, "team");
+  const offers = (await csv(section(page, "Best replacements"))).slice(1);
+  expect(offers.filter(([, joining]) => offers.some(([member]) => member === joining))).toEqual([]);
   for (const [at, name] of ["Azumarill", "Swampert", "Lanturn"].entries()) await pick(page, `Member ${at + 1}`, name);
   await expect(page.getByRole("columnheader", { name: "Lanturn" })).toBeVisible();
   await expect(section(page, "Coverage by type").getByRole("definition").first()).toContainText("Grass");
