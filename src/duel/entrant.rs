@@ -57,19 +57,32 @@ pub struct Entrant {
     pub(super) charged: [Choice<u16>; 2],
 }
 
-/// A quotient, compared exactly.
+/// Damage over energy or turns.
 #[derive(Clone, Copy)]
 struct Rate(u32, u32);
 
-/// The first position that has the highest rate.
-#[inline]
-fn highest(rates: impl Iterator<Item = (u16, Rate)>) -> Option<u16> {
-    let cross = |one: Rate, two: Rate| u64::from(one.0) * u64::from(two.1);
-    let better = |best: (u16, Rate), next: (u16, Rate)| {
-        let beaten = cross(next.1, best.1) > cross(best.1, next.1);
-        if beaten { next } else { best }
-    };
-    rates.reduce(better).map(|(position, _)| position)
+/// The two positions with the highest rates, ties going to the first.
+///
+/// Each is one word, the rate above the position, so that choosing takes no branch. The 36 bits
+/// left of a rate tell apart any two that moves can have.
+#[derive(Clone, Copy, Default)]
+struct Podium([u64; 2]);
+
+impl Podium {
+    #[inline(always)]
+    fn enter(&mut self, position: u16, Rate(dealt, spent): Rate) {
+        let rate = (f64::from(dealt) / f64::from(spent)).to_bits();
+        let entry = (rate | 0xffff) ^ u64::from(position);
+        let [first, second] = self.0;
+        self.0 = [first.max(entry), second.max(first.min(entry))];
+    }
+
+    /// The best position but for that one.
+    #[inline(always)]
+    fn best(self, taken: Option<u16>) -> Option<u16> {
+        let [first, second] = self.0.map(|entry| (entry != 0).then_some(!entry as u16));
+        if first == taken { second } else { first }
+    }
 }
 
 impl Entrant {
@@ -131,10 +144,11 @@ impl Entrant {
 
         let charged = self.charged_moves(per_energy);
         let fast = self.fast.unwrap_or_else(|| {
-            let mut equipped = charged;
-            equipped.sort_unstable();
-            let equipped = equipped.into_iter().flatten();
-            let main = highest(equipped.map(|position| (position, per_energy(position))));
+            let mut equipped = Podium::default();
+            for position in charged.into_iter().flatten() {
+                equipped.enter(position, per_energy(position));
+            }
+            let main = equipped.best(None);
             self.fast_move(main.map(per_energy), |fast| {
                 damage(fast.power, fast.kind, fast_ratio)
             })
@@ -145,18 +159,18 @@ impl Entrant {
     /// Main has the best damage per energy, and secondary the best per energy squared.
     #[inline]
     fn charged_moves(&self, per_energy: impl Fn(u16) -> Rate) -> [Option<u16>; 2] {
+        let (mut main, mut secondary) = (Podium::default(), Podium::default());
+        for position in 0..self.charged_pool.len() as u16 {
+            let Rate(dealt, cost) = per_energy(position);
+            main.enter(position, Rate(dealt, cost));
+            secondary.enter(position, Rate(dealt, cost * cost));
+        }
         let mut moves = self.charged.map(Choice::fixed);
-        for slot in [0, 1] {
-            if self.charged[slot] == Choice::Automatic {
-                let taken = moves[1 - slot];
-                let secondary = slot == 1 && taken.is_some();
-                let rest = (0..self.charged_pool.len() as u16).filter(|&at| Some(at) != taken);
-                moves[slot] = highest(rest.map(|position| {
-                    let Rate(dealt, cost) = per_energy(position);
-                    let energy = if secondary { cost * cost } else { cost };
-                    (position, Rate(dealt, energy))
-                }));
-            }
+        if self.charged[0] == Choice::Automatic {
+            moves[0] = main.best(moves[1]);
+        }
+        if self.charged[1] == Choice::Automatic {
+            moves[1] = if moves[0].is_some() { secondary } else { main }.best(moves[0]);
         }
         moves
     }
@@ -172,12 +186,17 @@ impl Entrant {
             }
             _ => Rate(damage(fast), fast.turns.into()),
         };
-        highest((0..).zip(self.fast_pool.iter().map(per_turn))).unwrap_or(0)
+        let mut podium = Podium::default();
+        for (position, fast) in (0..).zip(&self.fast_pool) {
+            podium.enter(position, per_turn(fast));
+        }
+        podium.best(None).unwrap_or(0)
     }
 
     /// The fighter with those moves, which must be different ones from this entrant's pools.
+    #[inline]
     pub fn fighter(&self, moveset: Moveset) -> Fighter {
-        Fighter::new(self.figures(moveset)).expect("checked when the build was resolved")
+        Fighter::already_checked(self.figures(moveset))
     }
 
     /// The fighter that meets that opponent.
@@ -190,6 +209,7 @@ impl Entrant {
         BySide::new(a.against(b), b.against(a))
     }
 
+    #[inline(always)]
     pub(super) fn figures(&self, moveset: Moveset) -> Figures {
         let fast = usize::from(moveset.fast);
         let charged = (moveset.charged).map(|at| Some(self.charged_pool[usize::from(at?)]));

@@ -134,6 +134,13 @@ impl Fighter {
         Ok(Self(figures))
     }
 
+    /// For figures that were checked when their build was resolved.
+    #[inline(always)]
+    pub(super) fn already_checked(figures: Figures) -> Self {
+        debug_assert_eq!(Self::new(figures).err(), None);
+        Self(figures)
+    }
+
     /// The same fighter, entering the duel otherwise.
     pub fn with_start(&self, start: Start) -> Result<Self, FighterError> {
         Self::new(Figures { start, ..self.0 })

@@ -149,7 +149,7 @@ impl Typing {
 
     #[inline]
     pub fn has(self, kind: Type) -> bool {
-        self.first == kind || self.second == Some(kind)
+        (self.first == kind) | (self.second == Some(kind))
     }
 
     pub fn iter(self) -> impl Iterator<Item = Type> {
