@@ -56,6 +56,8 @@ test("the keyboard crosses a large matrix, opens a duel and comes back to its ce
   expect(Math.hypot(corner.x - frame.x, corner.y - frame.y), "the headers stay in sight").toBeLessThan(3);
   const [box, column] = [await cell.boundingBox(), await page.locator('[role=columnheader][aria-colindex="200"]').boundingBox()];
   expect(box.x).toBeCloseTo(column.x, 0);
+  const onTop = ([x, y]) => document.elementFromPoint(x, y).closest("[role]").role;
+  expect(await page.evaluate(onTop, [corner.x + corner.width - 9, box.y + 9])).toBe("rowheader");
   expect(await page.getByRole("gridcell").count()).toBeLessThan(1000);
   const rating = await cell.textContent();
   await page.keyboard.press("Enter");
