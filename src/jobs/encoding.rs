@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Module};
+use super::Job;
 
 #[derive(Serialize, Deserialize)]
 pub struct Decode(pub Vec<u8>);
 
 impl Job for Decode {
     const NAME: &'static str = "decode";
-    const MODULE: Module = Module::Sheets;
     type Report = String;
 
     #[cfg(feature = "sheets")]

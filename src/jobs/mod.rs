@@ -12,20 +12,10 @@ pub mod sheets;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// The wasm binary that runs a job.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Module {
-    /// The engines, built for speed.
-    Worker,
-    /// Spreadsheet readers and writers, loaded on demand.
-    Sheets,
-}
-
 /// A request that a worker answers with any number of reports.
 pub trait Job: Serialize + DeserializeOwned + 'static {
     /// Tells the jobs of one module apart.
     const NAME: &'static str;
-    const MODULE: Module = Module::Worker;
     /// Progress or a result.
     type Report: Serialize + DeserializeOwned + 'static;
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Module};
+use super::Job;
 use crate::format::loot::table::{self, ItemTable, Options, Sheet, TableError};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,7 +19,6 @@ pub struct ReadTable {
 
 impl Job for ReadTable {
     const NAME: &'static str = "read-table";
-    const MODULE: Module = Module::Sheets;
     type Report = Result<ItemTable, TableError>;
 
     fn run(self, report: &mut dyn FnMut(Self::Report)) {
@@ -38,7 +37,6 @@ pub struct WriteWorkbook(pub Sheet);
 
 impl Job for WriteWorkbook {
     const NAME: &'static str = "write-workbook";
-    const MODULE: Module = Module::Sheets;
     type Report = Result<Vec<u8>, TableError>;
 
     #[cfg(feature = "sheets")]

@@ -6,10 +6,19 @@ use std::rc::{Rc, Weak};
 use leptos::prelude::*;
 
 use super::browser::worker::{self, Message, Worker};
-use crate::jobs::{self, Job, Module};
+use crate::jobs::{self, Job};
 
 /// Each worker holds its own copy of the module and its tables.
 const MAX_WORKERS: usize = 8;
+
+/// The wasm binary that runs a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Module {
+    /// The engines, built for speed.
+    Worker,
+    /// Spreadsheet readers and writers, loaded on demand.
+    Sheets,
+}
 
 /// What a run tells the page.
 pub enum Progress<Report> {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use locanda::dice::Dice;
 use locanda::format::loot::pack_file;
 use locanda::loot::draw::{Mode, Plan, Prize};
-use locanda::loot::odds::{Basis, Odds, index_for, sources_of};
+use locanda::loot::odds::{Basis, Odds, index_for};
 use locanda::loot::pack::{Container, Draft, MAX_INDEX, Pack, Source, Span};
 use proptest::prelude::*;
 
@@ -239,19 +239,6 @@ fn odds_without_duplicates_are_labelled_estimates_and_are_near() {
             let near = (f64::from(count) - mean).abs() < 0.1 * mean;
             assert!(near || is_likely(count, mean), "{id}: {count} for {mean}");
         }
-    }
-}
-
-#[test]
-fn an_item_lists_every_source_that_drops_it_likeliest_first() {
-    let horn = INN.position("minotaur-horn").unwrap();
-    let sources = sources_of(&INN, horn, Mode::New);
-    assert_eq!(sources[0].0.id(), "minotaur");
-    assert_close(sources[0].1.per_slot, 0.75);
-    assert!(sources.is_sorted_by(|a, b| a.1.per_opening >= b.1.per_opening));
-    for source in INN.sources() {
-        let listed = sources.iter().any(|(own, ..)| own.id() == source.id());
-        assert_eq!(listed, odds(&INN, source.id()).item(horn).is_some());
     }
 }
 

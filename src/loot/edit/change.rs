@@ -78,17 +78,6 @@ impl Step {
             }
         }
     }
-
-    /// Whether this step leaves no trace of an earlier one just before it.
-    pub fn overwrites(&self, earlier: &Self) -> bool {
-        match (self, earlier) {
-            (Self::Frame(_), Self::Frame(_)) => true,
-            (Self::Set(now), Self::Set(before)) => {
-                (now.iter().map(|(at, _)| at)).eq(before.iter().map(|(at, _)| at))
-            }
-            _ => false,
-        }
-    }
 }
 
 impl Change {

@@ -3,8 +3,8 @@
 mod slot;
 mod tuning;
 
-use super::draw::{Mode, Plan, Slot};
-use super::pack::{Pack, Source, Span};
+use super::draw::{Plan, Slot};
+use super::pack::{Pack, Span};
 pub use slot::SlotOdds;
 pub use tuning::{Basis, Tuning, index_for};
 
@@ -107,17 +107,6 @@ impl Odds {
                 .map(|class| class.value)
                 .sum::<f64>()
     }
-}
-
-/// Every container and NPC that can drop the item, likeliest first, and whether that is an estimate.
-pub fn sources_of(pack: &Pack, item: usize, mode: Mode) -> Vec<(Source<'_>, ItemOdds, bool)> {
-    let drops = pack.sources().filter_map(|source| {
-        let odds = Odds::of(&Plan::new(pack, source, mode));
-        Some((source, odds.item(item)?, odds.estimated))
-    });
-    let mut drops: Vec<_> = drops.collect();
-    drops.sort_by(|a, b| b.1.per_opening.total_cmp(&a.1.per_opening));
-    drops
 }
 
 /// Each item's odds over the slots seen so far.

@@ -116,10 +116,6 @@ pub fn on_theme_change(mut callback: impl FnMut() + 'static) -> Option<EventList
     Some(EventListener::new(&query, "change", move |_| callback()))
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    media_matches("(prefers-reduced-motion: reduce)")
-}
-
 pub fn log_error(message: &str) {
     leptos::logging::error!("{message}");
 }

@@ -23,10 +23,9 @@ mod store;
 mod text;
 
 use leptos::prelude::*;
-use locanda::jobs::Module;
 use locanda::ui::route::{self, Section};
 use locanda::ui::shell;
-use locanda::ui::workers::Workers;
+use locanda::ui::workers::{Module, Workers};
 
 /// What precedes the payload in a battle link's route.
 const LINK_ROUTE: &str = "battle/";

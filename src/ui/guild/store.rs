@@ -1,11 +1,8 @@
 //! Guilds in the browser's storage, one record each.
 
-use std::cell::RefCell;
-
-use leptos::prelude::untrack;
 use locanda::format::guild::shelf::Shelf;
 use locanda::guild::{Guild, GuildId, Refusal};
-use locanda::ui::store::{Stored, local};
+use locanda::ui::store::{Recent, Stored, local};
 
 use crate::spoils;
 
@@ -20,18 +17,14 @@ pub fn shelf() -> Stored<Shelf> {
 }
 
 thread_local! {
-    /// The last record read or written, with its text: reading one replays all of its battles.
-    static LAST: RefCell<Option<(String, Guild)>> = RefCell::default();
+    /// Reading a guild replays all of its battles.
+    static RECENT: Recent<Guild> = Recent::default();
 }
 
 /// Reactive, like every read here.
 pub fn read(id: GuildId) -> Option<Guild> {
-    let text = local::text(&key(id))?;
-    if LAST.with_borrow(|last| last.as_ref().is_none_or(|(known, _)| *known != text)) {
-        LAST.set(Some((text, local::read(&key(id))?)));
-    }
-    let guild = LAST.with_borrow(|last| last.as_ref().map(|(_, guild)| guild.clone()));
-    guild.filter(|guild| guild.id() == id)
+    let guild = RECENT.with(|recent| recent.read(&key(id)))?;
+    (guild.id() == id).then(|| Guild::clone(&guild))
 }
 
 /// Every guild that can be read.
@@ -54,15 +47,14 @@ pub fn change(
     change: impl FnOnce(Option<Guild>) -> Result<Guild, Refusal>,
 ) -> Result<(), Refusal> {
     let mut versions = None;
-    local::try_update(&key(id), |old: Option<Guild>| {
+    let change = |old: Option<Guild>| {
         let before = old.as_ref().map(spoils::Victories::of).unwrap_or_default();
         let new = change(old)?;
-        versions = Some((before, new.clone()));
+        versions = Some((before, spoils::Victories::of(&new)));
         Ok(new)
-    })?;
-    if let Some((before, guild)) = versions {
-        let after = spoils::Victories::of(&guild);
-        LAST.set(untrack(|| local::text(&key(id))).map(|text| (text, guild)));
+    };
+    RECENT.with(|recent| recent.try_update(&key(id), change))?;
+    if let Some((before, after)) = versions {
         spoils::follow(&before, &after);
     }
     Ok(())

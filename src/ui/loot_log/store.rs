@@ -1,6 +1,5 @@
 //! The log in localStorage, a page a record. Reads are reactive.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use leptos::prelude::untrack;
@@ -13,7 +12,7 @@ use crate::loot::order::Order;
 use crate::loot::pack::Edition;
 use crate::loot::proof::{Proof, RedoError, RollId};
 use crate::ui::browser::{clock, storage};
-use crate::ui::store::{Saving, health, local};
+use crate::ui::store::{Recent, Saving, health, local};
 
 const PREFIX: &str = "loot.log.";
 
@@ -34,22 +33,20 @@ fn key(number: u64) -> String {
 }
 
 thread_local! {
-    /// The page read last, with its text: one roll has many readers.
-    static LAST_READ: RefCell<(String, Arc<Page>)> = RefCell::default();
+    /// One roll has many readers.
+    static RECENT: Recent<Page> = Recent::default();
 }
 
 /// Empty if it is missing or unreadable.
 pub fn page(key: &str) -> Arc<Page> {
-    let Some(text) = local::text(key) else {
-        return Arc::default();
-    };
-    let known = LAST_READ.with_borrow(|(read, page)| (*read == text).then(|| page.clone()));
-    let fresh = || {
-        let page = Arc::new(local::read::<Page>(key)?);
-        LAST_READ.set((text, page.clone()));
-        Some(page)
-    };
-    known.or_else(fresh).unwrap_or_default()
+    RECENT.with(|recent| recent.read(key)).unwrap_or_default()
+}
+
+fn change_page(
+    key: &str,
+    change: impl FnOnce(Option<Page>) -> Result<Page, ()>,
+) -> Result<Saving, ()> {
+    RECENT.with(|recent| recent.try_update(key, change))
 }
 
 /// Where an entry is kept.
@@ -87,7 +84,7 @@ impl Bookmark {
 
     /// Changes the entry as it is now. `None` if it is gone.
     pub fn amend(&self, change: impl FnOnce(&mut Entry)) -> Option<Saving> {
-        let amended = local::try_update(&self.key, |page: Option<Page>| {
+        let amended = change_page(&self.key, |page: Option<Page>| {
             let mut page = page.ok_or(())?;
             change(
                 page.0
@@ -95,7 +92,7 @@ impl Bookmark {
                     .rfind(|entry| entry.id() == self.id)
                     .ok_or(())?,
             );
-            Ok::<_, ()>(page)
+            Ok(page)
         });
         amended.ok()
     }
@@ -110,7 +107,7 @@ pub fn append(entry: &Entry) -> (Bookmark, Saving) {
     let mut number = u64::from(numbers.max().unwrap_or(1));
     loop {
         let key = key(number);
-        let written = local::try_update(&key, |page: Option<Page>| {
+        let written = change_page(&key, |page: Option<Page>| {
             let fresh = || untrack(|| local::text(&key)).is_none().then(Page::default);
             let mut page = page
                 .or_else(fresh)

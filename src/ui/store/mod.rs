@@ -8,8 +8,10 @@ pub mod archive;
 pub mod bulk;
 pub mod health;
 pub mod local;
+mod recent;
 mod stored;
 
+pub use recent::Recent;
 pub use stored::Stored;
 
 use super::browser::memory::Memory;

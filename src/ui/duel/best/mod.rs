@@ -12,9 +12,8 @@ use locanda::duel::rules::Duel;
 use locanda::duel::script::Script;
 use locanda::duel::solver::{BestLine, Note, Solution};
 use locanda::duel::timeline::Change;
-use locanda::jobs::Module;
 use locanda::jobs::duel::{Finding, PlayOn, Solve};
-use locanda::ui::workers::{Progress, Workers};
+use locanda::ui::workers::{Module, Progress, Workers};
 
 pub use self::decisions::Decisions;
 pub use self::guess::Guess;

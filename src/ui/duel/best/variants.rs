@@ -8,9 +8,8 @@ use locanda::duel::bout::Bout;
 use locanda::duel::fighter::MAX_SHIELDS;
 use locanda::duel::rules::Duel;
 use locanda::duel::side::BySide;
-use locanda::jobs::Module;
 use locanda::jobs::duel::{Judge, Judgement};
-use locanda::ui::workers::{Progress, Workers};
+use locanda::ui::workers::{Module, Progress, Workers};
 
 use super::Best;
 

@@ -4,13 +4,12 @@ use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::duel::group::{Group, MAX_MEMBERS, MAX_NAME};
 use locanda::format::duel::group_text::{self, BadLine, LineError, Listing, TextError};
-use locanda::jobs::Module;
 use locanda::jobs::encoding::Decode;
 use locanda::ui::browser::files::File;
 use locanda::ui::pokemon::names;
 use locanda::ui::text::{errors, numbers};
 use locanda::ui::widgets::{Dialog, ErrorNotice, FileButton, Icon, Notice, TextField, Tone};
-use locanda::ui::workers::{Progress, Workers};
+use locanda::ui::workers::{Module, Progress, Workers};
 
 use super::text;
 use crate::frame::Lab;

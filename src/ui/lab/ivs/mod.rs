@@ -13,12 +13,11 @@ use locanda::duel::field::cell::Outcome;
 use locanda::duel::fighter::Fighter;
 use locanda::duel::side::Side;
 use locanda::duel::study::ivs::{Goal, IvStudy, Trial};
-use locanda::jobs::Module;
 use locanda::jobs::field::{Batch, Report};
 use locanda::ui::pokemon::names;
 use locanda::ui::text::{errors, numbers};
 use locanda::ui::widgets::{ErrorNotice, Loading, Select};
-use locanda::ui::workers::{Progress, Workers};
+use locanda::ui::workers::{Module, Progress, Workers};
 
 use crate::frame::{self, Controls, FighterPicker, Lab, moves_label};
 

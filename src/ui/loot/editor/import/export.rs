@@ -3,13 +3,12 @@
 use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::format::loot::table::Sheet;
-use locanda::jobs::Module;
 use locanda::jobs::sheets::WriteWorkbook;
 use locanda::ui::browser::files;
 use locanda::ui::packs;
 use locanda::ui::text::errors;
 use locanda::ui::widgets::{Dialog, ErrorNotice, Loading};
-use locanda::ui::workers::{Progress, Workers};
+use locanda::ui::workers::{Module, Progress, Workers};
 
 use crate::editor::session::Session;
 use crate::editor::{form, text};

@@ -10,12 +10,11 @@ pub use export::export_button;
 use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::format::loot::table::{ItemTable, MAX_BYTES, Options};
-use locanda::jobs::Module;
 use locanda::jobs::sheets::{ReadTable, TableSource};
 use locanda::ui::browser::files::File;
 use locanda::ui::text::errors;
 use locanda::ui::widgets::{Dialog, FileButton, Loading, Notice, TextField, Tone};
-use locanda::ui::workers::{Progress, Workers};
+use locanda::ui::workers::{Module, Progress, Workers};
 
 use super::session::Session;
 use super::{form, text};
