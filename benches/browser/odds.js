@@ -1,8 +1,9 @@
 // Times the odds screen with the built-in pack and with larger ones: from choosing a container
 // until its odds are worked out, in the page and laid out.
 import { chromium } from "@playwright/test";
+import { button, field } from "../../tests/browser/support/controls.js";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { button, field, largePack, openPack } from "../../tests/browser/support/packs.js";
+import { largePack, openPack } from "../../tests/browser/support/packs.js";
 import { serve } from "../../tests/browser/support/server.js";
 
 const BUILT_IN = JSON.parse(largePack(0).buffer).pack;

@@ -1,8 +1,9 @@
 // Times the pack editor with the CPU slowed four times: from an action to the end of the first
 // frame after its result is in the page. ITEMS=1224 times the built-in pack instead of 12,000 items.
 import { chromium } from "@playwright/test";
+import { button, field } from "../../tests/browser/support/controls.js";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { button, field, itemNames, largePack, openPack, openTab } from "../../tests/browser/support/packs.js";
+import { itemNames, largePack, openPack, openTab } from "../../tests/browser/support/packs.js";
 import { serve } from "../../tests/browser/support/server.js";
 
 const ITEMS = Number(process.env.ITEMS ?? 12_000);

@@ -1,4 +1,5 @@
-import { bossHealth, button, play, useSample } from "./support/guild.js";
+import { button } from "./support/controls.js";
+import { bossHealth, play, useSample } from "./support/guild.js";
 import { download, expect, tabTo, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 

@@ -1,4 +1,5 @@
-import { attackToTheEnd, bossHealth, button, chronicle, createBoss, outcome, play, saveBoss, tab, treasury, useSample } from "./support/guild.js";
+import { button } from "./support/controls.js";
+import { attackToTheEnd, bossHealth, chronicle, createBoss, outcome, play, saveBoss, tab, treasury, useSample } from "./support/guild.js";
 import { clipboard, expect, tabTo, test } from "./support/test.js";
 
 test("a newcomer wins the first fight with three buttons, and a reload loses nothing", async ({ page }) => {

@@ -1,4 +1,5 @@
-import { attackToTheEnd, bossHealth, button, chronicle, createBoss, follow, outcome, play, saveBoss, share, tab, treasury, useSample } from "./support/guild.js";
+import { button } from "./support/controls.js";
+import { attackToTheEnd, bossHealth, chronicle, createBoss, follow, outcome, play, saveBoss, share, tab, treasury, useSample } from "./support/guild.js";
 import { expect, test } from "./support/test.js";
 
 const stored = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("guild.hall")));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { attackToTheEnd, bossHealth, button, chronicle, follow, outcome, play, share, tab, treasury, useSample } from "./support/guild.js";
+import { button } from "./support/controls.js";
+import { attackToTheEnd, bossHealth, chronicle, follow, outcome, play, share, tab, treasury, useSample } from "./support/guild.js";
 import { download, expect, test } from "./support/test.js";
 
 const released = (name) => readFileSync(`tests/released/v1/guild/${name}`, "utf8");

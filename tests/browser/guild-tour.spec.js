@@ -1,4 +1,5 @@
-import { attackToTheEnd, button, play, tab } from "./support/guild.js";
+import { button } from "./support/controls.js";
+import { attackToTheEnd, play, tab } from "./support/guild.js";
 import { expect } from "./support/test.js";
 import { tour } from "./support/tour.js";
 

@@ -1,4 +1,5 @@
-import { button, choose, csv, file, gamemaster, importGroup, open, tab } from "./support/lab.js";
+import { button, file } from "./support/controls.js";
+import { choose, csv, gamemaster, importGroup, open, tab } from "./support/lab.js";
 import { expect, reference, test } from "./support/test.js";
 
 const PVPOKE = "https://raw.githubusercontent.com/pvpoke/pvpoke/master/src/data/gamemaster.json";

@@ -1,4 +1,5 @@
-import { GROUP, button, choose, file, importGroup, open, pick, tab } from "./support/lab.js";
+import { button, file } from "./support/controls.js";
+import { GROUP, choose, importGroup, open, pick, tab } from "./support/lab.js";
 import { download, expect, test } from "./support/test.js";
 
 const members = (page) => page.getByRole("table", { name: "Members" }).locator("tbody strong");

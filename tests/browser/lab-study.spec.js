@@ -1,4 +1,5 @@
-import { button, choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
+import { button } from "./support/controls.js";
+import { choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
 import { expect, reference, tabTo, test } from "./support/test.js";
 
 const SPREADS = "Spreads by rank";

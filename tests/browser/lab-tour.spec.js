@@ -1,4 +1,5 @@
-import { GROUP, button, file, gamemaster, open, tab } from "./support/lab.js";
+import { button, file } from "./support/controls.js";
+import { GROUP, gamemaster, open, tab } from "./support/lab.js";
 import { tour } from "./support/tour.js";
 
 tour("the lab's results", async ({ page, t, look }) => {

@@ -1,4 +1,5 @@
-import { button, field, file, itemNames, largePack, link, openPack, openTab } from "./support/packs.js";
+import { button, field, file, link } from "./support/controls.js";
+import { itemNames, largePack, openPack, openTab } from "./support/packs.js";
 import { download, expect, test } from "./support/test.js";
 
 const saved = async (page) => JSON.parse((await download(button(page, "Save the pack’s file"))).buffer).pack;

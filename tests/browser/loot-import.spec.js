@@ -1,4 +1,5 @@
-import { WORKBOOK, button, field, file, itemNames, link, openPack, openTab, preview } from "./support/packs.js";
+import { button, field, file, link } from "./support/controls.js";
+import { WORKBOOK, itemNames, openPack, openTab, preview } from "./support/packs.js";
 import { download, expect, tabTo, test } from "./support/test.js";
 
 test("a workbook replaces the built-in items, and the pack still rolls", async ({ page }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { button, card, message, roll, rollHundredChests } from "./support/loot.js";
-import { field, file, itemNames, openPack } from "./support/packs.js";
+import { button, field, file } from "./support/controls.js";
+import { card, message, roll, rollHundredChests } from "./support/loot.js";
+import { itemNames, openPack } from "./support/packs.js";
 import { download, expect, test } from "./support/test.js";
 
 const FIRST_PAGE = "locanda.loot.log.000001";

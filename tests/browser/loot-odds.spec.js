@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { MILL, button, field, file, link, openPack, openTab } from "./support/packs.js";
+import { button, field, file, link } from "./support/controls.js";
+import { MILL, openPack, openTab } from "./support/packs.js";
 import { expect, tabTo, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 

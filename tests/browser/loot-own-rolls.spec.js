@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { MILL, button, field, file, itemNames, link, openPack, preview } from "./support/packs.js";
+import { button, field, file, link } from "./support/controls.js";
+import { MILL, itemNames, openPack, preview } from "./support/packs.js";
 import { download, expect, test } from "./support/test.js";
 
 /** Too many rows for the journal, so that only a snapshot can save them. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { MILL, WORKBOOK, button, field, file, itemNames, largePack, link, openPack, openTab } from "./support/packs.js";
+import { button, field, file, link } from "./support/controls.js";
+import { MILL, WORKBOOK, itemNames, largePack, openPack, openTab } from "./support/packs.js";
 import { expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 

@@ -1,4 +1,5 @@
-import { button, card, message, roll, rollHundredChests, rolling } from "./support/loot.js";
+import { button } from "./support/controls.js";
+import { card, message, roll, rollHundredChests, rolling } from "./support/loot.js";
 import { clipboard, expect, tabTo, test } from "./support/test.js";
 
 const drops = (page) => page.locator(".loot-drop");

@@ -1,4 +1,5 @@
-import { button, card, roll, rolling } from "./support/loot.js";
+import { button } from "./support/controls.js";
+import { card, roll, rolling } from "./support/loot.js";
 import { expect } from "./support/test.js";
 import { tour } from "./support/tour.js";
 

@@ -1,6 +1,6 @@
 // The site against a second implementation of docs/sealed-rolls.md, and against released receipts.
 import { readFileSync } from "node:fs";
-import { file } from "./support/packs.js";
+import { file } from "./support/controls.js";
 import { INN, lootOf, lootOn, open, packIn, postedSeal, receiptAddress, receiptFor, verdict } from "./support/seals.js";
 import { expect, test } from "./support/test.js";
 import { H, REPLAY, codeOf, diceOf, readLink, seedOf, verify } from "./support/verifier.js";

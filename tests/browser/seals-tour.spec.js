@@ -1,4 +1,4 @@
-import { button, field } from "./support/packs.js";
+import { button, field } from "./support/controls.js";
 import { INN, draftSeal, open, postedSeal, receiptAddress, receiptFor, reply, replyField, verdict } from "./support/seals.js";
 import { expect } from "./support/test.js";
 import { tour } from "./support/tour.js";

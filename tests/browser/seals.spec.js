@@ -1,4 +1,5 @@
-import { MILL, button, field, file, link, openPack, rollWithWorkbook } from "./support/packs.js";
+import { button, field, file, link } from "./support/controls.js";
+import { MILL, openPack, rollWithWorkbook } from "./support/packs.js";
 import {
   INN, PHONE, draftSeal, lootOf, lootOn, open, packIn, postedReceipt, postedSeal, receiptAddress, receiptFor, reply, replyField, resealed, seal, verdict,
 } from "./support/seals.js";

@@ -1,4 +1,5 @@
-import { bossHealth, button, chronicle, play, useSample } from "./support/guild.js";
+import { button } from "./support/controls.js";
+import { bossHealth, chronicle, play, useSample } from "./support/guild.js";
 import { download, expect, test } from "./support/test.js";
 import { useEveryTool } from "./support/tools.js";
 

@@ -1,6 +1,6 @@
+import { button } from "./controls.js";
 import { expect } from "./test.js";
 
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const tab = (page, name) => page.locator(".subnav").getByRole("link", { name });
 export const treasury = (page) => page.locator("[data-treasury]");
 export const bossHealth = (page) => page.locator("[data-boss-health]");

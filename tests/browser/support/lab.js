@@ -1,3 +1,4 @@
+import { button } from "./controls.js";
 import { download, expect } from "./test.js";
 
 export const STARTER = "public/data/starter.json";
@@ -5,7 +6,6 @@ export const STARTER = "public/data/starter.json";
 export const GROUP = ["azumarill", "registeel,LOCK_ON,FOCUS_BLAST,ZAP_CANNON", "swampert-shadow", "medicham,COUNTER,ICE_PUNCH,none,40,1,14,13"];
 
 export const tab = (page, name) => page.getByRole("main").getByRole("navigation").getByRole("link", { name, exact: true }).click();
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const choose = (scope, field, label) => scope.getByLabel(field, { exact: true }).selectOption({ label });
 export const section = (page, name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
 export const expectDuel = (page, rating) => expect(page.locator("[data-rating]").first()).toHaveAttribute("data-rating", rating);
@@ -52,5 +52,3 @@ export function gamemaster() {
     cups: [{ name: "pond", title: "Pond Cup", include: [], exclude: [{ filterType: "type", values: ["fairy"] }] }],
   };
 }
-
-export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });

@@ -1,10 +1,9 @@
+import { button } from "./controls.js";
 import { expect } from "./test.js";
 
 /** The picker's card of that name. A favourite has two, and this is the first. */
 export const card = (page, name) =>
   page.locator(".loot-card > :first-child").filter({ has: page.getByText(name, { exact: true }), visible: true }).first();
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 export const message = (page) => page.getByLabel(/^(Forum message|Messaggio per il forum)$/);
 

@@ -1,15 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { button, field, file, link } from "./controls.js";
 
 /** Sixteen items under a title and Italian headers, one of them in a class of its own. */
 export const WORKBOOK = "tests/browser/fixtures/valle-grigia.xlsx";
 /** Two items, two containers and an NPC. */
 export const MILL = "tests/tables/mill.json";
 
-export const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
-export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 export const openTab = (page, name) => link(page.locator(".pack-tabs"), name).click();
 export const itemNames = (page) => page.locator(".pack-table tbody a");
 

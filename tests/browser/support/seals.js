@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, field } from "./packs.js";
+import { button, field } from "./controls.js";
 import { H, RECEIPT, commitmentOf, fingerprintOf, writeLink } from "./verifier.js";
 
 export const packIn = (text) => JSON.parse(text).pack;

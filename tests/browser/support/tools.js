@@ -1,5 +1,6 @@
+import { button } from "./controls.js";
 import { ratings } from "./duel.js";
-import { bossHealth, button, play, useSample } from "./guild.js";
+import { bossHealth, play, useSample } from "./guild.js";
 import { roll } from "./loot.js";
 import { expect } from "./test.js";
 
