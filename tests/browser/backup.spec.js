@@ -123,6 +123,28 @@ test("the reminder waits a week, and a backup or Later quiets it for another", a
   await expect(reminder).toContainText("Your last backup is from");
 });
 
+test("the backup of release 1 opens whole in every tool", async ({ page }) => {
+  await page.goto("./#/backup");
+  await choose(page, "tests/released/v1/site/backup.json");
+  await button(page, "Restore").click();
+  await expect(page.getByText("The backup is restored.")).toBeVisible();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  for (const [route, content] of [
+    ["guild", /Rat King.*84 \//],
+    ["loot", /Master points: 2/],
+    ["loot/log", /Champion's weapon.*9BD5BB393D.*Chest/],
+    ["loot/seals", /Lydia.*To open/],
+    ["loot/packs", /The mill/],
+    ["lab/groups", /Mine/],
+    ["lab/data", /In use: your own data/],
+    ["duel", /Medicham wins.*676.*323/],
+  ]) {
+    await page.goto(`./#/${route}`);
+    await expect(page.getByRole("main")).toContainText(content);
+    await expect(page.locator(".warnings")).toHaveText("");
+  }
+});
+
 tour("the backup", async ({ page, t, look }) => {
   await page.goto("./#/guild");
   await page.getByRole("button", { name: t("Use a sample guild", /esempio/) }).click();

@@ -1,8 +1,9 @@
 use locanda::format::backup::{Backup, BackupError, Place, Record};
 use locanda::format::restore::{Effect, Plan};
-use locanda::format::settings::{Language, Reminder, Settings};
+use locanda::format::save;
+use locanda::format::settings::{Language, Reminder, Settings, Theme};
 
-use crate::support::{check_save, json_mutants};
+use crate::support::{check_save, json_mutants, project};
 
 fn record(key: &str, revision: u64, data: &str) -> Record {
     Record {
@@ -104,4 +105,19 @@ fn the_reminder_waits_a_week() {
         },
         drop,
     );
+}
+
+#[test]
+fn the_backup_of_release_1_opens() {
+    let bytes = std::fs::read(project("tests/released/v1/site/backup.json")).unwrap();
+    let backup = Backup::read(&bytes).unwrap();
+    assert_eq!((backup.made, backup.records.len()), (1_798_213_577_464, 14));
+    let text = |key| &backup.records.iter().find(|it| it.key == key).unwrap().text;
+    let (settings, _) = save::decode::<Settings>(text("settings")).unwrap();
+    assert_eq!(
+        (settings.language, settings.theme),
+        (None, Some(Theme::Dark))
+    );
+    let (reminder, _) = save::decode::<Reminder>(text("reminder")).unwrap();
+    assert_eq!(reminder.last_backup, Some(1_798_213_577_411));
 }
