@@ -1,7 +1,6 @@
 //! Comparing text as people type it.
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 /// Whether text that is already folded holds every word of a folded query.
 pub fn holds_all(folded: &str, query: &str) -> bool {
@@ -13,8 +12,14 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfd()
-        .filter(|letter| !is_combining_mark(*letter))
-        .flat_map(char::to_lowercase)
-        .collect()
+    // `nfd()` would add its compatibility tables to every page's download.
+    let mut folded = String::with_capacity(text.len());
+    for letter in text.chars() {
+        decompose_canonical(letter, |part| {
+            if !is_combining_mark(part) {
+                folded.extend(part.to_lowercase());
+            }
+        });
+    }
+    folded
 }

@@ -50,7 +50,7 @@ fn change_page(
 }
 
 /// Where an entry is kept.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Bookmark {
     key: String,
     id: RollId,

@@ -100,12 +100,22 @@ impl Chart {
         self.svg.write_fmt(markup).expect("a string takes any text");
     }
 
+    fn across(&self, turn: u16) -> String {
+        let x = u32::from(turn) * 10_000 / u32::from(self.span);
+        format!("{}.{:02}%", x / 100, x % 100)
+    }
+
     /// Opens a group whose origin is at that turn and height.
     fn at(&mut self, turn: u16, y: i32, attributes: &str) {
-        let x = u32::from(turn) * 10_000 / u32::from(self.span);
-        let (whole, hundredths) = (x / 100, x % 100);
+        let x = self.across(turn);
+        self.put(format_args!(r#"<svg x="{x}" y="{y}" {attributes}>"#));
+    }
+
+    /// [`Mark::Fast`] without a group: most marks are ticks, and groups are slow to paint.
+    fn tick(&mut self, turn: u16, y: i32, attributes: &str) {
+        let (x, top, bottom) = (self.across(turn), y - 7, y + 7);
         self.put(format_args!(
-            r#"<svg x="{whole}.{hundredths:02}%" y="{y}" {attributes}>"#
+            r#"<line class="duel-tick" x1="{x}" x2="{x}" y1="{top}" y2="{bottom}" {attributes}/>"#
         ));
     }
 
@@ -159,7 +169,7 @@ impl Chart {
         match event {
             Event::Fast { side, changed, .. } => {
                 let kind = duel.fighters[side].fast_move(changed).kind;
-                self.mark(turn, middle(side), Mark::Fast, &typed(kind));
+                self.tick(turn, middle(side), &typed(kind));
             }
             Event::Throw {
                 side,

@@ -18,7 +18,7 @@ use super::shelf::{Row, Shelf};
 use super::text;
 
 /// How many rolls are listed at a time, and how many items of each.
-const BATCH: usize = 30;
+const BATCH: usize = 20;
 const NAMES: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

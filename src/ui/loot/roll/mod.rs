@@ -26,11 +26,12 @@ use crate::entry;
 
 pub fn view(edition: Arc<Edition>) -> AnyView {
     let roller = Roller::new(edition);
-    let shown = Memo::new(move |_| roller.shown.get());
-    let outcome = move || {
-        let shown = shown.get();
+    let show = move |shown: Option<Bookmark>| {
         untrack(|| shown.and_then(|shown| result(roller, shown))).unwrap_or_else(invitation)
     };
+    // Keyed, because rebuilding the focused result in place would lay the page out twice.
+    let outcome =
+        view! { <For each=move || [roller.shown.get()] key=Clone::clone children=show /> };
     view! {
         <div class="loot-head">
             <h1>{shell::section_name(Section::Loot)}</h1>

@@ -57,8 +57,10 @@ pub fn view(listing: Listing) -> AnyView {
     };
     Effect::new(move || {
         query.track();
+        // Scrolling lays the page out at once, so it is worth skipping.
         scroller
             .get_untracked()
+            .filter(|_| top.get_untracked() > 0)
             .inspect(|scroller| scroller.set_scroll_top(0));
     });
     let all_ticked = move || count.get() > 0 && ticked.read().len() == count.get();
