@@ -26,7 +26,7 @@ export function receiptFor(pack, changes = {}) {
 export async function draftSeal(page, { sources, player = "Lydia", note = "" }, t = english) {
   await page.goto("./#/loot/seals");
   for (const label of sources) {
-    await field(page, t("Container or NPC", "Contenitore o PNG")).selectOption({ label });
+    await field(page, t("Container or NPC", "Contenitore o NPC")).selectOption({ label });
     await button(page, t("Add", "Aggiungi")).click();
   }
   await field(page, t("Player who must reply", "Giocatore che deve rispondere")).fill(player);

@@ -15,11 +15,11 @@ locanda::text! {
     cannot_roll => "This pack lacks something in the encounter. Take it out and roll again.",
         "In questo pacchetto manca qualcosa dell’incontro. Toglilo e riprova.";
 
-    picker => "Containers and NPCs", "Contenitori e PNG";
+    picker => "Containers and NPCs", "Contenitori e NPC";
     search_example => "Search…", "Cerca…";
     no_match(query: &str) => "Nothing is called “{query}”. Try a shorter word.", "Niente si chiama «{query}». Prova con una parola più corta.";
     empty_pack => "This pack has no containers or NPCs yet. Add some in the editor.",
-        "Questo pacchetto non ha ancora contenitori né PNG. Aggiungili nell’editor.";
+        "Questo pacchetto non ha ancora contenitori né NPC. Aggiungili nell’editor.";
     jump_to => "Go to a group", "Vai a un gruppo";
     favourite => "Favourite", "Preferito";
     favourites => "Favourites", "Preferiti";

@@ -52,9 +52,9 @@ locanda::text! {
     seal_it => "Seal the roll", "Sigilla il tiro";
     name_a_player => "Name the player whose reply counts.", "Indica il giocatore la cui risposta fa fede.";
     choose_something => "There is nothing to roll yet. Choose a container or an NPC above, and press Add.",
-        "Non c’è ancora nulla da tirare. Scegli qui sopra un contenitore o un PNG e premi Aggiungi.";
+        "Non c’è ancora nulla da tirare. Scegli qui sopra un contenitore o un NPC e premi Aggiungi.";
     not_in_pack(id: &str) => "The pack has no container or NPC called “{id}”.",
-        "Nel pacchetto non c’è nessun contenitore o PNG chiamato «{id}».";
+        "Nel pacchetto non c’è nessun contenitore o NPC chiamato «{id}».";
     never_practice => "A sealed roll always counts, even in practice mode.", "Un tiro sigillato vale sempre, anche in modalità di prova.";
     spend_points => "Spend master points", "Spendi punti master";
     confirm_cost(cost: &str, balance: &str) => "This seal costs {cost}, and you have {balance}. Withdrawing it unopened gives them back.",
