@@ -30,6 +30,14 @@ async function open([link, solved]) {
   return { millis: performance.now() - start, shown: `${panel.dataset.verdict} ${panel.dataset.floors}` };
 }
 
+/** Runs in the page. */
+async function timeClick(control) {
+  const start = performance.now();
+  control.click();
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}
+
 function report(title, times, limit) {
   times.sort((a, b) => a - b);
   const at = (share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
@@ -60,6 +68,13 @@ try {
     await page.waitForTimeout(300);
   }
   report("Both fighters replaced, CPU slowed 4 times", editing, 100);
+
+  const shielding = [];
+  for (let edit = 0; edit < 30; edit++) {
+    shielding.push(await page.locator(".duel-card.duel-a input[type=radio]").nth(edit % 3).evaluate(timeClick));
+    await page.waitForTimeout(300);
+  }
+  report("Shields changed, CPU slowed 4 times", shielding, 100);
 } finally {
   await browser.close();
   site.close();

@@ -1,5 +1,5 @@
 // Times the odds screen with the built-in pack and with larger ones: from choosing a container
-// until its odds are worked out, in the page and laid out.
+// until its odds are worked out and in the page, and then until they are laid out too.
 import { chromium } from "@playwright/test";
 import { button, field } from "../../tests/browser/support/controls.js";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
@@ -9,7 +9,7 @@ import { serve } from "../../tests/browser/support/server.js";
 const BUILT_IN = JSON.parse(largePack(0).buffer).pack;
 const RUNS = Number(process.env.RUNS ?? 15);
 
-/** Runs in the page. Gives the median time for each of the drop-down's first `count` choices. */
+/** Runs in the page. Gives both median times for each of the drop-down's first `count` choices. */
 async function timed(select, { count, runs }) {
   const odds = document.querySelector(".odds-source");
   const times = Array.from({ length: count }, () => []);
@@ -25,11 +25,13 @@ async function timed(select, { count, runs }) {
       port1.onmessage = resolve;
       port2.postMessage(null);
     });
+    const written = performance.now() - start;
     odds.getBoundingClientRect();
-    times[step % count].push(performance.now() - start);
+    times[step % count].push([written, performance.now() - start]);
     if (odds.textContent === before) throw new Error("The odds did not change");
   }
-  return times.map((own) => own.sort((first, second) => first - second)[runs >> 1]);
+  const median = (own) => own.sort((first, second) => first - second)[runs >> 1];
+  return [0, 1].map((stage) => times.map((own) => median(own.map((pair) => pair[stage]))));
 }
 
 const site = await serve();
@@ -43,9 +45,14 @@ for (const size of [1, 2, 5, 10]) {
   await button(page, "Roll with it").click();
   await page.goto("./#/loot/odds");
   await page.locator(".odds-table").waitFor();
-  const times = await field(page, "Container or NPC").evaluate(timed, { count: BUILT_IN.containers.length, runs: RUNS }, { timeout: 120_000 });
+  const [written, laidOut] = await field(page, "Container or NPC").evaluate(timed, { count: BUILT_IN.containers.length, runs: RUNS }, { timeout: 120_000 });
   const round = (time) => Number(time.toFixed(1));
-  results[`${size} ×`] = { items, "chest ms": round(times[chest]), "slowest container ms": round(Math.max(...times)) };
+  results[`${size} ×`] = {
+    items,
+    "chest ms": round(written[chest]),
+    "slowest container ms": round(Math.max(...written)),
+    "slowest, laid out, ms": round(Math.max(...laidOut)),
+  };
   await page.close();
 }
 console.table(results);
