@@ -56,7 +56,8 @@ need_chromium() {
     return
   elif [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell
+    # The layout tests measure text, so they need an ordinary sans and serif.
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell fonts-noto-core
   else
     npx playwright install chromium
   fi
