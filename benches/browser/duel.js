@@ -60,6 +60,9 @@ try {
   }
   report("Verdict and floors", solving, 200);
 
+  // So many duels leave the page slower: see docs/performance.md.
+  await page.reload();
+  await page.locator("[data-floors]").waitFor();
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   const editing = [];
