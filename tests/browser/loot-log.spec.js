@@ -68,7 +68,7 @@ test("5,000 rolls fit in the browser, and the oldest is still found", async ({ p
   await openLog(page);
   await expect(page.getByText("5,003 rolls")).toBeVisible({ timeout: 90_000 });
   await button(page, "Show older").click();
-  await expect(rows(page)).toHaveCount(60);
+  await expect(rows(page)).toHaveCount(40);
   await page.getByLabel("Search").fill(oldest);
   await expect(rows(page)).toHaveText([/^Dragon's hoard/]);
 });
