@@ -62,6 +62,7 @@ test("a panic is announced, and leads to a backup of what was saved", async ({ p
   });
   await page.getByRole("button", { name: "Start battle" }).click();
   await expect(page.locator("#crash")).toContainText("What you had saved is safe");
+  await expect(page.getByRole("button", { name: "Skip to content" })).not.toBeInViewport();
   await page.locator("#crash").getByRole("button", { name: "Make a backup" }).click();
   const file = await download(page.getByRole("button", { name: "Download a backup" }));
   expect(file.buffer.toString()).toContain("guild.hall.");
