@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::format::save::SaveError;
-use crate::ui::browser::{files, storage};
+use crate::ui::browser::storage;
 use crate::ui::store::health::{self, Unreadable};
-use crate::ui::store::local;
+use crate::ui::store::{archive, local};
 use crate::ui::text::{common, errors, records, shell as text};
 use crate::ui::widgets::{Notice, Tone};
 
@@ -55,7 +55,7 @@ fn unreadable_save(Unreadable { place, key, error }: Unreadable) -> impl IntoVie
         let key = key.get_value();
         spawn_local(async move {
             let text = health::stored_text(place, &key).await.unwrap_or_default();
-            files::download(&format!("locanda.{key}.json"), text.as_bytes());
+            archive::download(&key, &text);
         });
     };
     let set_aside = move |_| {

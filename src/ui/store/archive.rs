@@ -30,6 +30,11 @@ pub async fn remove(place: Place, key: &str) {
     }
 }
 
+/// Hands a record's text to the user, as a file named after its key.
+pub fn download(key: &str, text: &str) {
+    files::download(&format!("locanda.{key}.json"), text.as_bytes());
+}
+
 /// Where each record with that prefix is.
 pub async fn keys(prefix: &str) -> Vec<(Place, String)> {
     let bulk = bulk::keys(prefix).await.into_iter();
@@ -79,7 +84,7 @@ pub async fn restore(backup: &Backup) -> Saving {
             .retain(|record| !record.key.starts_with(KEPT));
         let (key, text) = (health::kept_key("backup"), present.write());
         if bulk::put(&key, &text).await == Saving::NotSaved {
-            files::download(&format!("locanda.{key}.json"), text.as_bytes());
+            download(&key, &text);
         }
     }
     // Removals first: they make room.

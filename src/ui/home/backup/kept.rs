@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use locanda::format::backup::{KEPT, Place};
-use locanda::ui::browser::files;
 use locanda::ui::store::archive;
 use locanda::ui::text::{common, numbers, records};
 use locanda::ui::widgets::ConfirmButton;
@@ -23,7 +22,7 @@ fn entry(place: Place, key: String, removed: Trigger) -> impl IntoView {
         let key = key.get_value();
         spawn_local(async move {
             let text = archive::text(place, &key).await.unwrap_or_default();
-            files::download(&format!("locanda.{key}.json"), text.as_bytes());
+            archive::download(&key, &text);
         });
     };
     let remove = move || {
