@@ -1,5 +1,6 @@
 import { button } from "./support/controls.js";
 import { bossHealth, play, useSample } from "./support/guild.js";
+import { fillDatabase } from "./support/storage.js";
 import { download, expect, tabTo, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
@@ -67,11 +68,7 @@ test("what a restore replaces is set aside, and can be restored in turn", async 
 });
 
 test("with no room for the copy of what it replaces, a restore hands that copy over", async ({ page }) => {
-  await page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+  await page.addInitScript(fillDatabase);
   await page.goto("./");
   const empty = await backUp(page);
   await startFight(page);

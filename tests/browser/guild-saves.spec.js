@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { button } from "./support/controls.js";
 import { attackToTheEnd, bossHealth, chronicle, follow, outcome, play, share, tab, treasury, useSample } from "./support/guild.js";
+import { block } from "./support/storage.js";
 import { download, expect, test } from "./support/test.js";
 
 const released = (name) => readFileSync(`tests/released/v1/guild/${name}`, "utf8");
@@ -63,13 +64,7 @@ test("a damaged guild is kept, even from its own link", async ({ page }) => {
 });
 
 test("with storage blocked a battle is still played, looted and passed on", async ({ page, profile }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
+  await page.addInitScript(block, ["localStorage"]);
   await useSample(page);
   await expect(page.getByText("nothing is being saved")).toBeVisible();
   await button(page, "Start battle").click();

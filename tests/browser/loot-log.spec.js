@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { button, field, file } from "./support/controls.js";
 import { card, message, roll, rollHundredChests } from "./support/loot.js";
 import { itemNames, openPack } from "./support/packs.js";
+import { block, fillStorage, makeRoom } from "./support/storage.js";
 import { download, expect, test } from "./support/test.js";
 
 const FIRST_PAGE = "locanda.loot.log.000001";
@@ -89,21 +90,13 @@ test("two tabs write to one log", async ({ page, context }) => {
 test("with storage full a roll says first that it is not saved, and is saved once there is room", async ({ page }) => {
   await page.goto("#/loot");
   const earlier = await roll(page, "Chest");
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size >= 1; ) {
-      try {
-        localStorage.setItem(`filler${count++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   const id = await roll(page, "Bookshelf");
   await expect(page.locator(".loot-entry > :first-child")).toContainText("This roll could not be saved");
   await page.goto(`#/loot/log/${earlier}`);
   await expect(message(page)).toHaveValue(/Loot: Chest/);
   await expect(page.getByText("This roll could not be saved")).toHaveCount(0);
-  await page.evaluate(() => localStorage.removeItem("filler0"));
+  await page.evaluate(makeRoom);
   await button(page, "Try again").click();
   await page.goto(`#/loot/log/${id}`);
   await page.reload();
@@ -111,13 +104,7 @@ test("with storage full a roll says first that it is not saved, and is saved onc
 });
 
 test("with storage blocked the tool still rolls, and says so", async ({ page }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Denied", "SecurityError");
-      },
-    });
-  });
+  await page.addInitScript(block, ["localStorage"]);
   await page.goto("#/loot");
   await roll(page, "Chest");
   await expect(page.getByText("This roll could not be saved")).toBeVisible();

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { button, field, file, link } from "./support/controls.js";
 import { MILL, itemNames, openPack, preview } from "./support/packs.js";
+import { fillDatabase } from "./support/storage.js";
 import { download, expect, test } from "./support/test.js";
 
 /** Too many rows for the journal, so that only a snapshot can save them. */
@@ -25,12 +26,7 @@ async function expectRoll(page, item) {
   await expect(page.locator(".loot-drop").first()).toContainText(item);
 }
 
-const refuse = (page) =>
-  page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
+const refuse = (page) => page.evaluate(fillDatabase);
 
 const STORAGE = {
   working: {},

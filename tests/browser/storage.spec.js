@@ -1,5 +1,6 @@
 import { button } from "./support/controls.js";
 import { bossHealth, chronicle, play, useSample } from "./support/guild.js";
+import { block, fillStorage, makeRoom } from "./support/storage.js";
 import { download, expect, test } from "./support/test.js";
 import { useEveryTool } from "./support/tools.js";
 
@@ -7,17 +8,6 @@ const warnings = (page) => page.locator(".warnings");
 const guildKey = (page) => page.evaluate(() => Object.keys(localStorage).find((key) => key.startsWith("locanda.guild.hall.")));
 const read = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 const write = (page, key, text) => page.evaluate((pair) => localStorage.setItem(...pair), [key, text]);
-
-/** Fills the real quota to the last character, as another site on the origin might. */
-function fillStorage() {
-  for (let size = 1 << 22, index = 0; size >= 1; index++) {
-    try {
-      localStorage.setItem(`filler${index}`, "x".repeat(size));
-    } catch {
-      size >>= 1;
-    }
-  }
-}
 
 async function keysInBackup(page) {
   await warnings(page).getByRole("link", { name: "Make a backup" }).click();
@@ -32,7 +22,7 @@ test("with storage full the tools work, say what is not saved, and save it once 
   await expect(warnings(page)).toContainText(/storage is full.*Not being saved: .*Guilds.*Loot log/);
   expect(await keysInBackup(page)).toMatch(/guild\.hall\..*loot\.log\./);
 
-  await page.evaluate(() => localStorage.removeItem("filler0"));
+  await page.evaluate(makeRoom);
   await button(page, "Try again").click();
   await expect(warnings(page)).toHaveText("");
   await page.goto("./#/guild");
@@ -41,12 +31,7 @@ test("with storage full the tools work, say what is not saved, and save it once 
 });
 
 test("with storage blocked the tools work, say so, and still make a backup", async ({ page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
-  });
+  await page.addInitScript(block, ["localStorage", "indexedDB"]);
   await page.goto("./");
   await expect(warnings(page)).toContainText("blocks storage");
   await useEveryTool(page);
