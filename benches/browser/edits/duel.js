@@ -1,0 +1,24 @@
+import { button, field } from "../../../tests/browser/support/controls.js";
+import { card, unfold } from "../../../tests/browser/support/duel.js";
+
+const SPECIES = ["Medicham", "Altaria", "Skarmory", "Swampert", "Bastiodon", "Lanturn", "Sableye", "Umbreon", "Venusaur"];
+const species = (run) => SPECIES[run % SPECIES.length];
+
+export async function duel(page, time) {
+  await page.goto("./#/duel");
+  await page.locator("[data-floors]").waitFor();
+  const [own, watch] = [card(page, "A"), ".duel-verdict-body"];
+  const search = own.locator(".species-search input");
+  await time("change shields", (run) => [own.getByRole("radio").nth((run + 2) % 3), { watch }]);
+  await time("change a move", (run) => [field(own, "Fast move"), { choose: 2 - (run % 2), watch: ".duel-moves" }]);
+  await time("search for a species", (run) => [search, { type: species(run).slice(0, 2), watch: ".species-popup" }]);
+  await time("change a species", async (run) => {
+    await search.fill(species(run));
+    return [search, { key: "Enter", watch }];
+  });
+  await time("swap the fighters", () => [button(page, "Swap sides"), { watch }]);
+  await time("change the league", (run) => [field(page, "League"), { choose: 2 - (run % 2), watch: ".duel-stats" }]);
+  await unfold(page, "A");
+  await time("type an IV", (run) => [own.locator(".duel-fields input").first(), { type: String(run % 2 ? 1 : 14), watch: ".duel-stats" }]);
+  await time("step along the timeline", () => [page.locator(".duel-chart"), { key: "ArrowLeft", watch: ".duel-moment" }]);
+}

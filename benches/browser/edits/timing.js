@@ -1,0 +1,29 @@
+/**
+ * Runs in the page. Types, chooses, scrolls, presses a key or else clicks, and gives the
+ * milliseconds to the end of the first frame in which the watched part differs.
+ */
+export async function timeEdit(control, { type, choose, scroll, key, watch }) {
+  const state = () => Array.from(document.querySelectorAll(watch), (part) => part.value ?? part.textContent).join();
+  const send = (event) => control.dispatchEvent(new Event(event, { bubbles: true }));
+  const [before, start] = [state(), performance.now()];
+  if (type !== undefined) {
+    control.value = type;
+    send("input");
+  } else if (choose !== undefined) {
+    control.selectedIndex = choose;
+    send("change");
+  } else if (scroll !== undefined) control.scrollTop = scroll;
+  else if (key) control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  else control.click();
+  do {
+    await new Promise(requestAnimationFrame);
+    if (performance.now() - start > 10_000) throw new Error(`${watch} did not change`);
+  } while (state() === before);
+  // A message is the first task after the frame; a timer could wait behind the page's own.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+  return performance.now() - start;
+}
