@@ -78,6 +78,9 @@ impl Guild {
 
     /// The state at that revision, or at the nearest that the journal reaches.
     pub fn at(&self, revision: u32) -> State {
+        if revision >= self.now.revision {
+            return self.now.clone();
+        }
         let mut state = self.base.clone();
         replay(&mut state, &self.journal[..self.position_of(revision)]);
         state

@@ -2,6 +2,7 @@
 //! hold wasm binaries of their own, so that a visitor downloads only the one in use.
 
 pub mod browser;
+pub mod later;
 pub mod loot_log;
 pub mod packs;
 pub mod pokemon;

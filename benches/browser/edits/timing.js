@@ -19,11 +19,7 @@ export async function timeEdit(control, { type, choose, scroll, key, watch }) {
     await new Promise(requestAnimationFrame);
     if (performance.now() - start > 10_000) throw new Error(`${watch} did not change`);
   } while (state() === before);
-  // A message is the first task after the frame; a timer could wait behind the page's own.
-  const { port1, port2 } = new MessageChannel();
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  });
+  // The first task after the frame: a timer or a message could wait behind the page's own.
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
   return performance.now() - start;
 }

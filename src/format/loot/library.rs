@@ -124,9 +124,9 @@ struct Entry {
 impl Entry {
     fn of(step: &Step, sequence: u64) -> Self {
         let placed = |kind, placed: &[(usize, Item)]| {
-            let (positions, items) = placed.iter().cloned().unzip();
+            let (positions, items): (_, Vec<_>) = placed.iter().cloned().unzip();
             let draft = Draft {
-                items,
+                items: items.into(),
                 ..Draft::default()
             };
             (kind, positions, pack_file::write(&draft))

@@ -48,23 +48,23 @@ impl Step {
                 Self::Frame(frame)
             }
             Self::Set(mut items) => {
+                let own = draft.items.as_mut_slice();
                 for (at, item) in &mut items {
-                    mem::swap(&mut draft.items[*at], item);
+                    mem::swap(&mut own[*at], item);
                 }
                 Self::Set(items)
             }
             Self::Insert(items) => {
-                let mut old = mem::take(&mut draft.items).into_iter();
-                draft.items.reserve(old.len() + items.len());
+                let own: &mut Vec<Item> = &mut draft.items;
+                let mut old = mem::take(own).into_iter();
+                own.reserve(old.len() + items.len());
                 let mut positions = Vec::new();
                 for (at, item) in items {
-                    draft
-                        .items
-                        .extend(old.by_ref().take(at - draft.items.len()));
-                    draft.items.push(item);
+                    own.extend(old.by_ref().take(at - own.len()));
+                    own.push(item);
                     positions.push(at);
                 }
-                draft.items.extend(old);
+                own.extend(old);
                 Self::Remove(positions)
             }
             Self::Remove(positions) => {
@@ -118,6 +118,10 @@ impl Change {
             Step::Remove(positions) => positions.len(),
         };
         self.0.iter().map(weight).sum()
+    }
+
+    pub fn touches_items(&self) -> bool {
+        self.0.iter().any(|step| !matches!(step, Step::Frame(_)))
     }
 
     /// Whether items change their positions.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Change, Step};
-use crate::fold::fold;
+use crate::fold::{fold, holds_all};
 use crate::loot::pack::{Draft, Item, Tier, Tongue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +41,23 @@ impl Finder {
         }
     }
 
-    /// Must hear of every change to the draft.
-    pub fn follow(&mut self, change: &Change) {
-        for step in &change.0 {
+    /// Must hear of every change, before the draft undergoes it.
+    pub fn follow(&mut self, draft: &Draft, change: &Change) {
+        for (done, step) in change.0.iter().enumerate() {
             match step {
                 Step::Frame(_) => {}
                 Step::Set(items) => {
-                    let known = self.words.len();
-                    let stale = items.iter().filter(|(at, _)| *at < known);
-                    stale.for_each(|(at, _)| self.words[*at].clear());
+                    for (at, new) in items {
+                        let old = draft.items.get(*at).filter(|_| done == 0);
+                        let same = |old: &Item| {
+                            (&old.name, &old.id, &old.tags) == (&new.name, &new.id, &new.tags)
+                        };
+                        if let Some(words) =
+                            self.words.get_mut(*at).filter(|_| !old.is_some_and(same))
+                        {
+                            words.clear();
+                        }
+                    }
                 }
                 Step::Insert(items) => self.words.truncate(items.first().map_or(0, |(at, _)| *at)),
                 Step::Remove(gone) => self.words.truncate(gone.first().map_or(0, |at| *at)),
@@ -79,7 +87,7 @@ impl Finder {
     /// The positions of the items that answer the query, in its order.
     pub fn find(&mut self, draft: &Draft, query: &Query) -> Vec<usize> {
         let words = fold(&query.words);
-        let words: Vec<&str> = words.split_whitespace().collect();
+        let words = words.trim();
         if !words.is_empty() || query.sort == Some(SortKey::Name) {
             self.prepare(draft, usize::MAX);
         }
@@ -92,7 +100,7 @@ impl Finder {
                 && query
                     .tier
                     .is_none_or(|tier| Tier::of(draft.index_of(item)) == tier)
-                && words.iter().all(|word| self.words[*at].contains(word))
+                && (words.is_empty() || holds_all(&self.words[*at], words))
         };
         let found = draft.items.iter().enumerate().filter(answers);
         let classes: BTreeMap<&str, &str> = (draft.classes.iter())
@@ -110,7 +118,9 @@ impl Finder {
             Some(SortKey::Index) => (draft.index_of(item), "", at),
         };
         let mut keyed: Vec<_> = found.map(key).collect();
-        keyed.sort_unstable();
+        if query.sort.is_some() {
+            keyed.sort_unstable();
+        }
         if query.falling {
             keyed.reverse();
         }

@@ -2,19 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
+use std::sync::Arc;
 
 use super::{
     Class, Container, ContainerKind, Draft, Filter, Gear, Npc, NpcKind, Problem, Text, check, tag,
 };
+
+const NO_CLASS: usize = usize::MAX;
 
 /// Reads as its [`Draft`]. Items are named by their position in `items`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pack {
     draft: Draft,
     indices: Vec<u32>,
-    /// Each item's position in `classes`; past its end only while the draft is being checked.
+    /// Each item's position in `classes`; [`NO_CLASS`] only while the draft is being checked.
     classes: Vec<usize>,
-    positions: BTreeMap<String, usize>,
+    positions: Arc<BTreeMap<String, usize>>,
 }
 
 /// Something that can be rolled.
@@ -82,32 +85,32 @@ impl Deref for Pack {
 impl Pack {
     /// The pack, or every problem in the draft.
     pub fn check(draft: Draft) -> Result<Self, Vec<Problem>> {
-        let oversized = check::sizes(&draft);
-        if !oversized.is_empty() {
-            return Err(oversized);
-        }
-        let pack = Self::indexed(draft);
-        let problems = check::rules(&pack);
-        if problems.is_empty() {
-            Ok(pack)
-        } else {
-            Err(problems)
-        }
+        check::sizes(&draft)?;
+        let positions = draft.items.iter().map(|item| item.id.clone()).zip(0..);
+        let positions = Arc::new(positions.collect());
+        let pack = Self::indexed(draft, positions);
+        check::rules(&pack, true).map(|()| pack)
     }
 
-    fn indexed(draft: Draft) -> Self {
-        let by_id: BTreeMap<_, _> = draft
-            .classes
-            .iter()
-            .map(|class| &class.id)
-            .zip(0..)
-            .collect();
+    /// [`Self::check`] of `frame` with this pack's items, which are neither copied nor, unless
+    /// one has lost its class, checked again.
+    pub fn reframed(&self, frame: Draft) -> Result<Self, Vec<Problem>> {
+        let items = self.items.clone();
+        let draft = Draft { items, ..frame };
+        check::sizes(&draft)?;
+        let pack = Self::indexed(draft, self.positions.clone());
+        check::rules(&pack, pack.classes.contains(&NO_CLASS)).map(|()| pack)
+    }
+
+    fn indexed(draft: Draft, positions: Arc<BTreeMap<String, usize>>) -> Self {
+        let ids = draft.classes.iter().map(|class| &class.id);
+        let by_id: BTreeMap<_, _> = ids.zip(0..).collect();
         let items = draft.items.iter();
-        let class = |id| by_id.get(id).copied().unwrap_or(usize::MAX);
+        let class = |id| by_id.get(id).copied().unwrap_or(NO_CLASS);
         Self {
             indices: items.clone().map(|item| draft.index_of(item)).collect(),
-            classes: items.clone().map(|item| class(&item.class)).collect(),
-            positions: items.map(|item| item.id.clone()).zip(0..).collect(),
+            classes: items.map(|item| class(&item.class)).collect(),
+            positions,
             draft,
         }
     }

@@ -1,7 +1,7 @@
 //! A pack as it is typed or read from a file, before any check.
 
 use super::{
-    Archetype, Attribute, Class, Container, Enchantment, Item, Npc, OldTables, Rates, Text,
+    Archetype, Attribute, Class, Container, Enchantment, Item, Items, Npc, OldTables, Rates, Text,
 };
 
 /// The pictures that a class, a container or an NPC may name.
@@ -26,7 +26,7 @@ pub struct Draft {
     pub containers: Vec<Container>,
     pub npcs: Vec<Npc>,
     pub enchantments: Vec<Enchantment>,
-    pub items: Vec<Item>,
+    pub items: Items,
 }
 
 impl Draft {

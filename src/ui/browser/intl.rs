@@ -1,9 +1,10 @@
-//! Numbers and dates in a language's style.
+//! Numbers, dates and alphabetical order in a language's style.
 
 use std::cell::RefCell;
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use js_sys::{Array, Function, Intl, JSON, Object};
+use js_sys::{Array, Function, Intl, JSON, JsString, Object};
 use wasm_bindgen::{JsCast, JsValue};
 
 thread_local! {
@@ -50,4 +51,10 @@ pub fn date(locale: &'static str, millis: u64, with_time: bool) -> String {
         });
         apply(format, millis as f64)
     })
+}
+
+/// Alphabetical order, in the browser's own language.
+pub fn compare(first: &str, second: &str) -> Ordering {
+    let order = JsString::from(first).locale_compare(second, &Array::new(), &Object::new());
+    order.cmp(&0)
 }

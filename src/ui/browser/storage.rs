@@ -2,8 +2,9 @@
 
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::{Object, Reflect};
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::StorageEvent;
 
 const PREFIX: &str = "locanda.";
@@ -32,6 +33,15 @@ pub fn get(key: &str) -> Option<String> {
     open()?.get_item(&format!("{PREFIX}{key}")).ok()?
 }
 
+/// What a key held at one moment. The text stays with the browser, so comparing two is quick.
+#[derive(PartialEq)]
+pub struct Glimpse(JsValue);
+
+pub fn glimpse(key: &str) -> Option<Glimpse> {
+    let item = Reflect::get(open()?.as_ref(), &format!("{PREFIX}{key}").into()).ok()?;
+    item.is_string().then_some(Glimpse(item))
+}
+
 pub fn set(key: &str, text: &str) -> Result<(), Refused> {
     let storage = open().ok_or(Refused)?;
     storage
@@ -47,9 +57,8 @@ pub fn keys() -> Vec<String> {
     let Some(storage) = open() else {
         return Vec::new();
     };
-    (0..storage.length().unwrap_or(0))
-        .filter_map(|index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned()))
-        .collect()
+    let own = |key: JsValue| Some(key.as_string()?.strip_prefix(PREFIX)?.to_owned());
+    Object::keys(&storage).into_iter().filter_map(own).collect()
 }
 
 /// Calls back when another tab writes, with `None` if it cleared everything.

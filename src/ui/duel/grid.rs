@@ -74,13 +74,13 @@ impl Half {
     }
 }
 
+/// The results follow `below`, and the mark on the chosen case `session`.
 #[component]
-pub fn Grid(session: Session, variants: Variants) -> impl IntoView {
+pub fn Grid(session: Session, below: Session, variants: Variants) -> impl IntoView {
     let cell = move |shields: BySide<u8>| {
-        let duel = Memo::new(move |_| session.bout.read().with_shields(shields).duel());
-        let standard = Memo::new(move |_| Half::standard(&session.cast.read(), &duel.read()));
-        let solved =
-            Memo::new(move |_| Half::best(&session.cast.read(), variants.get(&duel.read())));
+        let duel = Memo::new(move |_| below.bout.read().with_shields(shields).duel());
+        let standard = Memo::new(move |_| Half::standard(&below.cast.read(), &duel.read()));
+        let solved = Memo::new(move |_| Half::best(&below.cast.read(), variants.get(&duel.read())));
         let chosen = move || {
             (session.duel.read().fighters.map(|it| it.start.shields) == shields).to_string()
         };
@@ -103,7 +103,7 @@ pub fn Grid(session: Session, variants: Variants) -> impl IntoView {
         view! { <tr>{head(Side::A, "row", a)} {counts().map(|b| cell(BySide::new(a, b))).collect_view()}</tr> }
     };
     let key = move || {
-        let cast = session.cast.read();
+        let cast = below.cast.read();
         text::grid_key(cast.name(Side::A), cast.name(Side::B))
     };
     view! {

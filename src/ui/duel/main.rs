@@ -60,6 +60,8 @@ fn screen(data: Data, path: &str) -> AnyView {
     let session = Session::open(data, bout, from_link);
     let best = best::Best::follow(session);
     let variants = best::Variants::follow(best);
+    let below = session.trailing();
+    below.follow_in_address_bar();
     view! {
         <div class="duel-page">
             <settings::Toolbar session />
@@ -72,10 +74,10 @@ fn screen(data: Data, path: &str) -> AnyView {
             <verdict::Verdict session best />
             <best::Panel session best variants />
             <best::Guess session best />
-            <timeline::Panel session best />
+            <timeline::Panel session=below best=best.seen_from(below) />
             <div class="columns duel-more">
-                <grid::Grid session variants />
-                <settings::Settings session />
+                <grid::Grid session below variants />
+                <settings::Settings session=below />
             </div>
             <settings::Caveats />
             <DataLine />

@@ -12,6 +12,7 @@ use locanda::duel::script::Script;
 use locanda::duel::side::{BySide, Side};
 use locanda::duel::timeline::Timeline;
 use locanda::format::link;
+use locanda::ui::later;
 use locanda::ui::pokemon::Data;
 use locanda::ui::route::{self, Section};
 use locanda::ui::store::local;
@@ -22,6 +23,10 @@ const KEY: &str = "duel.bout";
 
 pub fn saved() -> Option<Bout> {
     local::read(KEY)
+}
+
+fn same_duel(one: &Bout, other: &Bout) -> bool {
+    one.corners == other.corners && one.rules == other.rules
 }
 
 #[derive(Clone, Copy)]
@@ -46,20 +51,49 @@ pub struct Session {
 
 impl Session {
     pub fn open(data: Data, bout: Bout, from_link: bool) -> Self {
-        let same = |own: &Bout| own.corners == bout.corners && own.rules == bout.rules;
+        let same = |own: &Bout| same_duel(own, &bout);
         // A reload comes as a link too, which may hold the saved duel under newer data.
         let is_other = |own: Bout| !same(&own) && !own.adopting(&data).is_ok_and(|it| same(&it));
         let visiting = RwSignal::new(from_link && untrack(saved).is_some_and(is_other));
         let current = RwSignal::new(bout);
-        let bout = Memo::new(move |_| current.get());
+        let shown = Memo::new(move |_| current.get());
+        let session = Self::showing(
+            shown,
+            StoredValue::new(data),
+            current,
+            visiting,
+            RwSignal::new(None),
+        );
+        session.follow_other_tabs();
+        session
+    }
+
+    /// The same session for the parts below the verdict, to which a change of fighters or rules
+    /// comes a frame later. A change of line, made on the timeline itself, comes at once.
+    pub fn trailing(self) -> Self {
+        let last = later::trailing(move || self.bout.get());
+        let shown = Memo::new(move |_| {
+            let (now, last) = (self.bout.get(), last.get());
+            if same_duel(&now, &last) { now } else { last }
+        });
+        Self::showing(shown, self.data, self.current, self.visiting, self.error)
+    }
+
+    fn showing(
+        bout: Memo<Bout>,
+        data: StoredValue<Data>,
+        current: RwSignal<Bout>,
+        visiting: RwSignal<bool>,
+        error: RwSignal<Option<BoutError>>,
+    ) -> Self {
         let duel = Memo::new(move |_| bout.read().duel());
         let line = Memo::new(move |_| bout.read().line.clone());
         let decided = Memo::new(move |_| Arc::new(bout.read().timeline()));
         let provisional = Memo::new(move |_| {
             !matches!(line.read().mode, Mode::Against(_)) && !decided.read().end().is_over()
         });
-        let session = Self {
-            data: StoredValue::new(data),
+        Self {
+            data,
             current,
             cast: Memo::new(move |_| Cast::of(&bout.read())),
             bout,
@@ -75,11 +109,12 @@ impl Session {
             provisional,
             payload: Memo::new(move |_| link::encode(&*bout.read())),
             visiting,
-            error: RwSignal::new(None),
-        };
-        Effect::new(move || route::replace(&Section::Duel.href(&session.payload.read())));
-        session.follow_other_tabs();
-        session
+            error,
+        }
+    }
+
+    pub fn follow_in_address_bar(self) {
+        Effect::new(move || route::replace(&Section::Duel.href(&self.payload.read())));
     }
 
     fn follow_other_tabs(self) {

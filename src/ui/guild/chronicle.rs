@@ -166,36 +166,52 @@ pub fn latest(guild: &Guild) -> String {
     sentences.collect::<Vec<_>>().join(" ")
 }
 
-fn lines(battle: &Battle) -> Vec<AnyView> {
-    let teller = Teller(battle);
-    let steps = battle.steps().iter().map(|step| {
-        let grave = step
-            .events
-            .iter()
-            .any(|event| matches!(event, Event::Fell(_)));
-        let words = teller.step(step);
-        match step.undone {
-            true => view! { <li><del>{words}</del></li> }.into_any(),
-            false => view! { <li class:grave=grave>{words}</li> }.into_any(),
+/// One step in words.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Line {
+    /// Its position in the battle, which tells equal lines apart.
+    at: Option<usize>,
+    words: String,
+    grave: bool,
+    undone: bool,
+}
+
+impl Line {
+    fn view(self) -> AnyView {
+        match self.undone {
+            true => view! { <li><del>{self.words}</del></li> }.into_any(),
+            false => view! { <li class:grave=self.grave>{self.words}</li> }.into_any(),
         }
+    }
+}
+
+/// The newest `count`.
+fn lines(battle: &Battle, count: usize) -> Vec<Line> {
+    let teller = Teller(battle);
+    let steps = battle.steps().iter().enumerate().rev();
+    let steps = steps.map(|(at, step)| Line {
+        at: Some(at),
+        words: teller.step(step),
+        grave: (step.events.iter()).any(|event| matches!(event, Event::Fell(_))),
+        undone: step.undone,
     });
-    let start = view! { <li>{teller.sentence(Event::BattleStarted)}</li> }.into_any();
-    [start].into_iter().chain(steps).rev().collect()
+    let start = Line {
+        at: None,
+        words: teller.sentence(Event::BattleStarted),
+        grave: false,
+        undone: false,
+    };
+    steps.chain([start]).take(count).collect()
 }
 
 /// The battle so far, newest first.
 pub fn panel(battle: Memo<Arc<Battle>>) -> AnyView {
     let all = RwSignal::new(false);
-    let shown = move || {
-        let lines = lines(&battle.read()).into_iter();
-        lines
-            .take(if all.get() { usize::MAX } else { RECENT })
-            .collect_view()
-    };
+    let shown = move || lines(&battle.read(), if all.get() { usize::MAX } else { RECENT });
     view! {
         <section class="card stack tight guild-late">
             <h2 class="guild-caption">{text::battle::chronicle()}</h2>
-            <ol class="plain guild-chronicle">{shown}</ol>
+            <ol class="plain guild-chronicle"><For each=shown key=Line::clone children=Line::view /></ol>
             <button
                 class="quiet"
                 hidden=move || battle.read().steps().len().lt(&RECENT)

@@ -6,9 +6,9 @@ use icondata_lu as lu;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use locanda::dice;
-use locanda::fold::fold;
 use locanda::guild::{Battle, Deed, Guild, Status};
 use locanda::loot::pack::Edition;
+use locanda::ui::browser::intl;
 use locanda::ui::loot_log::{ForumMessage, Hauls, store as log};
 use locanda::ui::packs::{self, shipped};
 use locanda::ui::route::Section;
@@ -149,7 +149,7 @@ pub async fn containers() -> Vec<(String, String)> {
             }
         }
     }
-    found.sort_by_key(|(_, name)| fold(name));
+    found.sort_by(|(_, first), (_, second)| intl::compare(first, second));
     found
 }
 

@@ -1,5 +1,7 @@
 //! Guilds in the browser's storage, one record each.
 
+use std::sync::Arc;
+
 use locanda::format::guild::shelf::Shelf;
 use locanda::guild::{Guild, GuildId, Refusal};
 use locanda::ui::store::{Recent, Stored, local};
@@ -29,9 +31,9 @@ pub fn read(id: GuildId) -> Option<Guild> {
 
 /// Every guild that can be read.
 pub fn all() -> impl Iterator<Item = Guild> {
-    local::keys(PREFIX)
-        .into_iter()
-        .filter_map(|key| local::read(&key))
+    let read = |key: String| RECENT.with(|recent| recent.read(&key));
+    let keys = local::keys(PREFIX).into_iter();
+    keys.filter_map(read).map(Arc::unwrap_or_clone)
 }
 
 /// The guild last opened or, if that is gone, any other.

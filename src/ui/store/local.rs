@@ -51,9 +51,13 @@ pub(in crate::ui) fn set_on_show(on_show: bool) {
     ON_SHOW.set(on_show);
 }
 
+pub(super) fn track(key: &str) {
+    with_watch(key, |watch| watch.changed.clone()).track();
+}
+
 /// The record's text as this tab knows it.
 pub fn text(key: &str) -> Option<String> {
-    with_watch(key, |watch| watch.changed.clone()).track();
+    track(key);
     unsaved(Place::Local).get(key).or_else(|| storage::get(key))
 }
 
@@ -74,19 +78,7 @@ pub fn try_update<T: Saved, E>(
     key: &str,
     change: impl FnOnce(Option<T>) -> Result<T, E>,
 ) -> Result<Saving, E> {
-    try_update_known(key, None, change)
-}
-
-/// `known` is a text that has already been read, with its value.
-pub(super) fn try_update_known<T: Saved, E>(
-    key: &str,
-    known: Option<(String, T)>,
-    change: impl FnOnce(Option<T>) -> Result<T, E>,
-) -> Result<Saving, E> {
-    let stored = storage::get(key).map(|text| match known.filter(|(known, _)| *known == text) {
-        Some((_, value)) => Some((value, Envelope::read(&text).ok()?.revision)),
-        None => health::decode::<T>(Place::Local, key, &text),
-    });
+    let stored = storage::get(key).map(|text| health::decode::<T>(Place::Local, key, &text));
     let unreadable = matches!(stored, Some(None));
     let (stored, revision) = stored.flatten().unzip();
     let pending = unsaved(Place::Local).get(key);

@@ -1,14 +1,19 @@
-//! For records that are slow to read: the last one read or written, kept with its text.
+//! For records that are slow to read: the last one read or written, kept until storage differs.
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use leptos::prelude::untrack;
+use super::{Place, Saving, health, local, unsaved};
+use crate::format::save::{self, Saved};
+use crate::ui::browser::storage::{self, Glimpse};
 
-use super::{Saving, local};
-use crate::format::save::Saved;
+struct Known<T> {
+    stored: Glimpse,
+    revision: u64,
+    value: Arc<T>,
+}
 
-pub struct Recent<T>(RefCell<Option<(String, Arc<T>)>>);
+pub struct Recent<T>(RefCell<Option<Known<T>>>);
 
 impl<T> Default for Recent<T> {
     fn default() -> Self {
@@ -17,15 +22,34 @@ impl<T> Default for Recent<T> {
 }
 
 impl<T: Saved + Clone> Recent<T> {
+    /// The record and its revision, if it is saved, readable, and not behind an unsaved change.
+    fn saved(&self, key: &str) -> Option<(Arc<T>, u64)> {
+        let stored = storage::glimpse(key).filter(|_| unsaved(Place::Local).get(key).is_none())?;
+        let known = self.0.take().filter(|known| known.stored == stored);
+        let (value, revision) = match known {
+            Some(known) => (known.value, known.revision),
+            None => {
+                let (value, revision) = health::decode(Place::Local, key, &storage::get(key)?)?;
+                (Arc::new(value), revision)
+            }
+        };
+        self.keep(stored, value.clone(), revision);
+        Some((value, revision))
+    }
+
+    fn keep(&self, stored: Glimpse, value: Arc<T>, revision: u64) {
+        self.0.replace(Some(Known {
+            stored,
+            revision,
+            value,
+        }));
+    }
+
     /// As [`local::read`].
     pub fn read(&self, key: &str) -> Option<Arc<T>> {
-        let text = local::text(key)?;
-        if let Some((_, value)) = self.0.borrow().as_ref().filter(|(known, _)| *known == text) {
-            return Some(value.clone());
-        }
-        let value = Arc::new(local::read::<T>(key)?);
-        self.0.replace(Some((text, value.clone())));
-        Some(value)
+        local::track(key);
+        let saved = self.saved(key).map(|(value, _)| value);
+        saved.or_else(|| local::read(key).map(Arc::new))
     }
 
     /// As [`local::try_update`].
@@ -34,13 +58,14 @@ impl<T: Saved + Clone> Recent<T> {
         key: &str,
         change: impl FnOnce(Option<T>) -> Result<T, E>,
     ) -> Result<Saving, E> {
-        let known = self.0.take();
-        let known = known.map(|(text, value)| (text, Arc::unwrap_or_clone(value)));
-        let mut written = None;
-        let saving = local::try_update_known(key, known, |old| {
-            change(old).inspect(|new| written = Some(Arc::new(new.clone())))
-        })?;
-        self.0.replace(untrack(|| local::text(key)).zip(written));
+        let Some((old, revision)) = self.saved(key) else {
+            return local::try_update(key, change);
+        };
+        let (value, revision) = (change(Some(T::clone(&old)))?, revision.wrapping_add(1));
+        let saving = local::put(key, &save::encode(&value, revision));
+        if let Some(stored) = storage::glimpse(key).filter(|_| saving == Saving::Saved) {
+            self.keep(stored, Arc::new(value), revision);
+        }
         Ok(saving)
     }
 }

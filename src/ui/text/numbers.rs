@@ -9,7 +9,11 @@ fn locale() -> &'static str {
 
 /// `1,184` or `1.184`.
 pub fn whole(value: impl TryInto<i64>) -> String {
-    decimal(value.try_into().unwrap_or(i64::MAX) as f64, 0)
+    match value.try_into().unwrap_or(i64::MAX) {
+        // Most figures, and the browser's formatter is slow.
+        small @ 0..1000 => small.to_string(),
+        value => decimal(value as f64, 0),
+    }
 }
 
 /// `12.50` or `12,50`.

@@ -6,8 +6,8 @@ use super::unique_id;
 
 /// What the typed controls share, so that their markup is compiled once.
 struct Choices {
-    labels: Signal<Vec<String>>,
-    chosen: Signal<Option<usize>>,
+    labels: Memo<Vec<String>>,
+    chosen: Memo<Option<usize>>,
     choose: Callback<usize>,
 }
 
@@ -17,14 +17,14 @@ impl Choices {
         T: Clone + PartialEq + Send + Sync + 'static,
     {
         Self {
-            labels: Signal::derive(move || {
+            labels: Memo::new(move |_| {
                 options
                     .read()
                     .iter()
                     .map(|(_, label)| label.clone())
                     .collect()
             }),
-            chosen: Signal::derive(move || {
+            chosen: Memo::new(move |_| {
                 let value = value.get();
                 options
                     .read()
@@ -40,55 +40,63 @@ impl Choices {
         }
     }
 
-    /// The labels are memoised, so that the control that has the focus is not made anew.
-    fn each(
-        &self,
-        item: impl Fn(usize, String, Signal<bool>) -> AnyView + Send + Sync + 'static,
-    ) -> AnyView {
-        let Self { labels, chosen, .. } = *self;
-        let labels = Memo::new(move |_| labels.get());
-        let chosen = Memo::new(move |_| chosen.get());
-        let is_chosen =
-            move |index| Signal::derive(move || labels.with(|_| chosen.get() == Some(index)));
-        let items = move || {
-            let labels = labels.get().into_iter().enumerate();
-            labels
-                .map(|(index, label)| item(index, label, is_chosen(index)))
-                .collect_view()
-        };
-        items.into_any()
-    }
-
+    /// Options have no effects of their own: Leptos never takes a dropped effect off a memo's list
+    /// of subscribers, so a list that is often rebuilt would slow every later edit.
     fn select(self, label: String, hide_label: bool) -> AnyView {
+        let Self {
+            labels,
+            chosen,
+            choose,
+        } = self;
         let id = unique_id();
-        let options = self.each(|index, label, chosen| {
-            view! { <option value=index.to_string() prop:selected=move || chosen.get()>{label}</option> }.into_any()
-        });
-        let change = move |event| {
-            if let Ok(index) = event_target_value(&event).parse() {
-                self.choose.run(index);
-            }
+        let options = move || {
+            let chosen = chosen.get_untracked();
+            let option = |(index, label)| view! { <option prop:selected={chosen == Some(index)}>{label}</option> };
+            labels
+                .get()
+                .into_iter()
+                .enumerate()
+                .map(option)
+                .collect_view()
         };
         view! {
             <div class="field">
                 <label for=id.clone() class:sr-only=hide_label>{label}</label>
-                <select id=id on:change=change>{options}</select>
+                <select
+                    id=id
+                    prop:selectedIndex=move || chosen.get().unwrap_or(0)
+                    on:change:target=move |event| choose.run(event.target().selected_index() as usize)
+                >
+                    {options}
+                </select>
             </div>
         }
         .into_any()
     }
 
     fn segmented(self, label: String, hide_label: bool) -> AnyView {
-        let (name, choose) = (unique_id(), self.choose);
-        let options = self.each(move |index, label, chosen| {
+        let Self {
+            labels,
+            chosen,
+            choose,
+        } = self;
+        let name = unique_id();
+        let option = move |(index, label)| {
             view! {
                 <label>
-                    <input type="radio" name=name.clone() prop:checked=move || chosen.get() on:change=move |_| choose.run(index) />
+                    <input type="radio" name=name.clone() prop:checked=move || chosen.get() == Some(index) on:change=move |_| choose.run(index) />
                     <span>{label}</span>
                 </label>
             }
-            .into_any()
-        });
+        };
+        let options = move || {
+            labels
+                .get()
+                .into_iter()
+                .enumerate()
+                .map(&option)
+                .collect_view()
+        };
         view! {
             <fieldset class="field">
                 <legend class:sr-only=hide_label>{label}</legend>

@@ -37,7 +37,7 @@ object!(Pack = pack::Draft {
     name: Words, currency: Words, rates: Rates;
     old_tables: OldTables, attributes: Vec<Attribute>, classes: Vec<Class>,
     archetypes: Vec<Archetype>, containers: Vec<Container>, npcs: Vec<Npc>,
-    enchantments: Vec<Enchantment>, items: Vec<Item>
+    enchantments: Vec<Enchantment>, items: Items
 });
 object!(Rates = pack::Rates {
     container_enchanted: Ratio, npc_enchanted: Ratio, gear: u32, signature: u32,
@@ -131,5 +131,21 @@ impl Wire for BTreeMap<String, Words> {
     fn read(self) -> Self::Engine {
         let filled = self.into_iter().filter(|(_, words)| !words.0.is_empty());
         filled.map(|(id, words)| (id, words.0)).collect()
+    }
+}
+
+#[derive(Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(transparent)]
+struct Items(Vec<Item>);
+
+impl Wire for Items {
+    type Engine = pack::Items;
+
+    fn write(items: &pack::Items) -> Self {
+        Self(Wire::write(&**items))
+    }
+
+    fn read(self) -> pack::Items {
+        self.0.read().into()
     }
 }

@@ -9,7 +9,7 @@ use super::{Draft, Fault, MAX_INDEX, OldTable, Pack, Problem, Section, limits, t
 use report::Spot;
 
 /// Lists that are too long. They are refused first, since the other checks go through them.
-pub fn sizes(draft: &Draft) -> Vec<Problem> {
+pub fn sizes(draft: &Draft) -> Result<(), Vec<Problem>> {
     let mut problems = Vec::new();
     for (section, count, limit) in [
         (Section::Coins, draft.rates.coins.len(), limits::SHORT_LIST),
@@ -65,27 +65,26 @@ pub fn sizes(draft: &Draft) -> Vec<Problem> {
     for (index, item) in draft.items.iter().enumerate() {
         tags(Section::Items, index, &item.id, &[&item.tags]);
     }
-    problems
+    verdict(problems)
 }
 
 /// Everything else that is wrong, in the order of the file.
-pub fn rules(pack: &Pack) -> Vec<Problem> {
+pub fn rules(pack: &Pack, with_items: bool) -> Result<(), Vec<Problem>> {
     let mut problems = Vec::new();
     let mut spot = Spot::section(&mut problems, Section::Pack);
     spot.name("name", &pack.name);
     spot.name("currency", &pack.currency);
-    for check in [
-        rates,
-        steps,
-        labels,
-        classes,
-        sources::all,
-        enchantments,
-        items,
-    ] {
+    for check in [rates, steps, labels, classes, sources::all, enchantments] {
         check(pack, &mut problems);
     }
-    problems
+    if with_items {
+        items(pack, &mut problems);
+    }
+    verdict(problems)
+}
+
+fn verdict(problems: Vec<Problem>) -> Result<(), Vec<Problem>> {
+    problems.is_empty().then_some(()).ok_or(problems)
 }
 
 fn rates(pack: &Pack, problems: &mut Vec<Problem>) {

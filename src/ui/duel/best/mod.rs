@@ -80,6 +80,11 @@ impl Best {
         best
     }
 
+    /// The same findings, about the duel that that session shows.
+    pub fn seen_from(self, session: Session) -> Self {
+        Self { session, ..self }
+    }
+
     fn solve(self, workers: Workers) {
         let duel = self.session.duel.get();
         workers.run([Solve { duel }], move |progress| match progress {

@@ -1,10 +1,12 @@
-//! Checking the draft after each change, in slices between which the page can answer a key.
+//! Checking the draft after each change: at once if the items are as they were, and otherwise in
+//! slices between which the page can answer a key.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use locanda::loot::pack::{Draft, Pack};
+use locanda::loot::pack::{Draft, Pack, Problem};
+use locanda::ui::later::after_paint;
 
 use super::session::Session;
 
@@ -16,10 +18,18 @@ pub fn follow(session: Session) {
             session,
             changes: session.changes.get(),
         };
-        // A small pack is checked between keystrokes, a large one when typing pauses.
+        let sound = session.sound.get_untracked();
+        if let Some(sound) = sound.filter(|_| session.items_checked.get_value()) {
+            return run.show(sound.reframed(session.pack().frame()));
+        }
+        // A small pack's items are checked between keystrokes, a large one's when typing pauses.
         let items = session.pack().with(|draft| draft.items.len());
-        let pause = before.map_or(0, |()| (items.saturating_sub(SLICE) / 25).min(600) as u64);
-        run.later(pause, Box::new(|run| run.copy(run.session.pack().frame())));
+        let pause = (items.saturating_sub(SLICE) / 25).min(600) as u64;
+        let start = Box::new(|run: Run| run.copy(run.session.pack().frame()));
+        match before {
+            Some(()) => after_paint(move || run.later(pause, start)),
+            None => run.later(0, start),
+        }
     });
 }
 
@@ -52,18 +62,20 @@ impl Run {
 
     fn check(self, copy: Draft) {
         let checked = Pack::check(copy);
-        let show = move |run: Self| {
-            let problems = match checked {
-                Ok(pack) => {
-                    run.session.sound.set(Some(Arc::new(pack)));
-                    Vec::new()
-                }
-                Err(problems) => problems,
-            };
-            run.session.problems.set(Some(Arc::new(problems)));
-            run.later(0, Box::new(Self::prepare_search));
+        self.later(0, Box::new(move |run| run.show(checked)));
+    }
+
+    fn show(self, checked: Result<Pack, Vec<Problem>>) {
+        let problems = match checked {
+            Ok(pack) => {
+                self.session.sound.set(Some(Arc::new(pack)));
+                self.session.items_checked.set_value(true);
+                Vec::new()
+            }
+            Err(problems) => problems,
         };
-        self.later(0, Box::new(show));
+        self.session.problems.set(Some(Arc::new(problems)));
+        self.later(0, Box::new(Self::prepare_search));
     }
 
     fn prepare_search(self) {

@@ -44,6 +44,8 @@ pub struct Session {
     pub problems: RwSignal<Option<Arc<Vec<Problem>>>>,
     /// The last draft that had no problems.
     pub sound: RwSignal<Option<Arc<Pack>>>,
+    /// Whether the draft's items are still those of `sound`.
+    pub items_checked: StoredValue<bool>,
     /// Whether texts show a field for each language.
     pub bilingual: RwSignal<bool>,
     /// The field that takes the focus when its screen opens.
@@ -61,6 +63,7 @@ impl Session {
             moves: RwSignal::new(0),
             problems: RwSignal::new(None),
             sound: RwSignal::new(None),
+            items_checked: StoredValue::new(false),
             bilingual: RwSignal::new(false),
             aim: StoredValue::new(None),
         };
@@ -86,6 +89,7 @@ impl Session {
             if before.is_some_and(|before| before != arrivals) {
                 self.history.set(History::default());
                 self.finder.set_value(Finder::new(tongue()));
+                self.items_checked.set_value(false);
                 self.announce(true, true);
             }
             arrivals
@@ -207,7 +211,9 @@ impl Session {
 
     fn apply(self, change: Change, settled: bool) -> Option<Change> {
         let moves = change.moves_items();
-        self.finder.write_value().follow(&change);
+        *self.items_checked.write_value() &= !change.touches_items();
+        self.pack()
+            .with(|draft| self.finder.write_value().follow(draft, &change));
         let undo = self.pack().apply(change)?;
         self.announce(settled, moves);
         Some(undo)

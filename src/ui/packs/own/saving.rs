@@ -20,8 +20,8 @@ pub const HEAVIEST_ENTRY: usize = 300;
 /// A journal with more bytes than this is folded into a snapshot once typing pauses.
 const LONGEST_JOURNAL: usize = 60_000;
 const PAUSE: Duration = Duration::from_secs(2);
-/// Lets a large change reach the screen before the pack is written out.
-const PAINT: Duration = Duration::from_millis(50);
+/// The longest that a large change waits to reach the screen before the pack is written out.
+const PAINT: Duration = Duration::from_millis(300);
 
 /// Another tab has changed or deleted the pack.
 struct Clash;

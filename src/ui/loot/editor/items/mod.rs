@@ -10,6 +10,7 @@ use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::loot::edit::Query;
 use locanda::loot::pack::{Item, Text, Tier};
+use locanda::ui::later::trailing;
 use locanda::ui::loot_log::tier_name;
 use locanda::ui::widgets::{Select, TextField};
 
@@ -21,6 +22,8 @@ use super::{entries, form, import, text};
 struct Listing {
     session: Session,
     query: RwSignal<Query>,
+    /// The first line in view.
+    top: RwSignal<usize>,
     /// Positions in the pack, in the table's order.
     shown: Memo<Vec<usize>>,
     ticked: RwSignal<BTreeSet<usize>>,
@@ -33,6 +36,7 @@ pub fn view(session: Session, position: Memo<Option<usize>>) -> AnyView {
     let listing = Listing {
         session,
         query,
+        top: RwSignal::new(0),
         shown: Memo::new(move |_| {
             session.settled.track();
             session.find(&query.read())
@@ -83,17 +87,21 @@ pub fn view(session: Session, position: Memo<Option<usize>>) -> AnyView {
 }
 
 impl Listing {
+    /// Changes the query, and goes back to the first line.
+    fn refine(self, change: impl FnOnce(&mut Query)) {
+        self.query.update(change);
+        self.top.set(0);
+    }
+
     /// An edit in bulk must reach nothing but what is both ticked and listed.
     fn untick_the_unseen(self) {
         Effect::new(move |before: Option<u32>| {
-            let moves = self.session.moves.get();
-            self.shown.track();
-            let ticked = self.ticked.get_untracked();
-            if !ticked.is_empty() {
-                let shown = self.shown.read_untracked();
-                let still = shown
-                    .iter()
-                    .filter(|at| before == Some(moves) && ticked.contains(at));
+            let (moves, shown) = (self.session.moves.get(), self.shown.read());
+            let all_listed = self.session.pack().with(|draft| draft.items.len()) == shown.len();
+            let stays = before == Some(moves);
+            if !(self.ticked.read_untracked().is_empty() || stays && all_listed) {
+                let ticked = self.ticked.get_untracked();
+                let still = shown.iter().filter(|at| stays && ticked.contains(at));
                 self.ticked.set(still.copied().collect());
             }
             moves
@@ -101,10 +109,11 @@ impl Listing {
     }
 }
 
-fn filters(Listing { session, query, .. }: Listing) -> AnyView {
+fn filters(listing: Listing) -> AnyView {
+    let Listing { session, query, .. } = listing;
     let words = Signal::derive(move || query.read().words.clone());
     let classes = Signal::derive(move || entries::class_options(session));
-    let tags = Memo::new(move |_| {
+    let tags = trailing(move || {
         session.settled.track();
         session.pack().with(|draft| {
             let mut tags = BTreeSet::new();
@@ -124,14 +133,14 @@ fn filters(Listing { session, query, .. }: Listing) -> AnyView {
         });
         let value = Signal::derive(move || get(&query.read()).unwrap_or_default());
         let choose = move |id: String| {
-            query.update(|query| set(query, Some(id).filter(|id| !id.is_empty())))
+            listing.refine(|query| set(query, Some(id).filter(|id| !id.is_empty())))
         };
         view! { <Select label=text::filter_by(label) options value on_change=choose hide_label=true /> }.into_any()
     };
     view! {
         <div class="pack-filters" role="search">
             <TextField label=text::search_items() value=words placeholder=text::search_hint() mode="search" hide_label=true
-                on_input=move |words| query.update(|query| query.words = words) />
+                on_input=move |words| listing.refine(|query| query.words = words) />
             {select(text::class(), classes, |query| query.class.clone(), |query, id| query.class = id)}
             {select(
                 text::rarity(),

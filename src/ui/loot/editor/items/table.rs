@@ -15,8 +15,8 @@ use crate::editor::tab::Tab;
 use crate::editor::{entries, text};
 
 /// The style sheet lets at most 14 rows show at once.
-const WINDOW: usize = 22;
-const ABOVE: usize = 4;
+const WINDOW: usize = 18;
+const ABOVE: usize = 2;
 
 #[derive(Clone, Default, PartialEq)]
 struct Row {
@@ -33,12 +33,13 @@ struct Row {
 pub fn view(listing: Listing) -> AnyView {
     let Listing {
         query,
+        top,
         shown,
         ticked,
         ..
     } = listing;
     let count = Memo::new(move |_| shown.read().len());
-    let (scroller, top) = (NodeRef::<html::Div>::new(), RwSignal::new(0_usize));
+    let scroller = NodeRef::<html::Div>::new();
     let first = Memo::new(move |_| {
         top.get()
             .saturating_sub(ABOVE)
@@ -57,11 +58,12 @@ pub fn view(listing: Listing) -> AnyView {
     };
     Effect::new(move || {
         query.track();
-        // Scrolling lays the page out at once, so it is worth skipping.
-        scroller
-            .get_untracked()
-            .filter(|_| top.get_untracked() > 0)
-            .inspect(|scroller| scroller.set_scroll_top(0));
+        // Scrolling lays the page out at once, so it waits for the new rows.
+        request_animation_frame(move || {
+            if let Some(scroller) = scroller.try_get_untracked().flatten() {
+                scroller.set_scroll_top(0);
+            }
+        });
     });
     let all_ticked = move || count.get() > 0 && ticked.read().len() == count.get();
     let tick_all = move |event| {
@@ -99,12 +101,8 @@ pub fn view(listing: Listing) -> AnyView {
 }
 
 /// Sorts upwards, then downwards, then back to the pack's order.
-fn heading(
-    Listing { query, .. }: Listing,
-    key: SortKey,
-    label: &'static str,
-    class: &'static str,
-) -> AnyView {
+fn heading(listing: Listing, key: SortKey, label: &'static str, class: &'static str) -> AnyView {
+    let query = listing.query;
     let falling =
         Memo::new(move |_| query.with(|query| (query.sort == Some(key)).then_some(query.falling)));
     let sort = move |_| {
@@ -113,7 +111,7 @@ fn heading(
             Some(false) => (Some(key), true),
             Some(true) => (None, false),
         };
-        query.update(|query| (query.sort, query.falling) = next);
+        listing.refine(|query| (query.sort, query.falling) = next);
     };
     let order = move || {
         falling
