@@ -1,6 +1,9 @@
 //! Comparing text as people type it.
 
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use std::ops::RangeInclusive;
+
+/// The marks that Latin, Greek and Cyrillic letters decompose into.
+const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
 /// Whether text that is already folded holds every word of a folded query.
 pub fn holds_all(folded: &str, query: &str) -> bool {
@@ -9,17 +12,43 @@ pub fn holds_all(folded: &str, query: &str) -> bool {
 
 /// The text in lower case and without accents, for searching and for matching headers.
 pub fn fold(text: &str) -> String {
+    fold_with(text, Form::Nfd)
+}
+
+/// As [`fold`], and with ligatures, wide letters and the like as plain ones.
+pub fn fold_loosely(text: &str) -> String {
+    fold_with(text, Form::Nfkd)
+}
+
+enum Form {
+    Nfd,
+    Nfkd,
+}
+
+fn fold_with(text: &str, form: Form) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    // `nfd()` would add its compatibility tables to every page's download.
-    let mut folded = String::with_capacity(text.len());
-    for letter in text.chars() {
-        decompose_canonical(letter, |part| {
-            if !is_combining_mark(part) {
-                folded.extend(part.to_lowercase());
-            }
-        });
+    let parts = normalise(text, form);
+    let letters = parts.chars().filter(|part| !ACCENTS.contains(part));
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn normalise(text: &str, form: Form) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    match form {
+        Form::Nfd => text.nfd().collect(),
+        Form::Nfkd => text.nfkd().collect(),
     }
-    folded
+}
+
+/// JavaScript's tables give the same, and the crate's would add up to 80 KB to a page's download.
+#[cfg(target_arch = "wasm32")]
+fn normalise(text: &str, form: Form) -> String {
+    let name = match form {
+        Form::Nfd => "NFD",
+        Form::Nfkd => "NFKD",
+    };
+    js_sys::JsString::from(text).normalize(name).into()
 }

@@ -7,31 +7,12 @@ import { guild } from "./edits/guild.js";
 import { lab } from "./edits/lab.js";
 import { loot } from "./edits/loot.js";
 import { editor } from "./edits/packs.js";
-import { timeEdit } from "./edits/timing.js";
+import { measure } from "./edits/timing.js";
 import { benchmark, figures, percentile } from "./support.js";
 
 const TOOLS = { duel, guild, loot, packs: editor(0), "large-packs": editor(12_000), lab };
 const VIEWPORTS = [{ width: 390, height: 844 }, { width: 1280, height: 800 }];
 const TARGET = 100;
-const SLOWDOWN = 4;
-const RUNS = 9;
-/** Between edits, so that each finds the last one's workers and animations at rest. */
-const PAUSE = 600;
-
-/** `prepare(run)` gives the control and what `timeEdit` is to do with it. */
-async function measure(page, prepare) {
-  const devTools = await page.context().newCDPSession(page);
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    const [control, edit] = await prepare(run);
-    await control.scrollIntoViewIfNeeded();
-    await page.waitForTimeout(PAUSE);
-    await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    times.push(await control.evaluate(timeEdit, edit));
-    await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  }
-  return times;
-}
 
 await benchmark(async ({ open }) => {
   const results = {};

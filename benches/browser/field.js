@@ -4,17 +4,11 @@
 //   node benches/browser/field.js [GROUP_SIZE]
 import { readFile } from "node:fs/promises";
 import { crc32 } from "node:zlib";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../../tests/browser/support/chromium.js";
-import { serve } from "../../tests/browser/support/server.js";
+import { benchmark } from "./support.js";
 
 const SIZE = Number(process.argv[2] ?? 1000);
-const site = await serve();
-const browser = await chromium.launch(launchOptions);
-const context = await browser.newContext({ baseURL: site.url, locale: "en-GB", serviceWorkers: "block", viewport: { width: 1280, height: 900 } });
-context.setDefaultTimeout(120_000);
 
-async function open(path, cores) {
+async function open(context, path, cores) {
   const page = await context.newPage();
   await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   await page.goto(`./#/lab/${path}`);
@@ -27,15 +21,15 @@ async function exported(page) {
 }
 
 /** The highest resident memory of the page's process, workers included. Linux only. */
-async function peakMegabytes() {
+async function peakMegabytes(browser) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const renderers = processInfo.filter(({ type }) => type === "renderer");
   const statuses = await Promise.all(renderers.map(({ id }) => readFile(`/proc/${id}/status`, "utf8").catch(() => "")));
   return Math.max(...statuses.map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024));
 }
 
-async function ranking() {
-  const page = await open("rankings", 2);
+async function ranking(context) {
+  const page = await open(context, "rankings", 2);
   const [seconds, longestTask] = await page.evaluate(() => new Promise((resolve) => {
     let longest = 0;
     new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntries().map((task) => task.duration))))
@@ -43,7 +37,7 @@ async function ranking() {
     const check = () => (document.querySelector(".field-ranking") ? resolve([performance.now() / 1000, longest]) : setTimeout(check, 10));
     check();
   }));
-  const megabytes = await peakMegabytes();
+  const megabytes = await peakMegabytes(context.browser());
   const rows = (await exported(page)).slice(1);
   console.log(`ranking of ${rows.length}, page load included: ${seconds.toFixed(2)} s, peak ${megabytes.toFixed(0)} MB,`,
     `longest task ${longestTask.toFixed(0)} ms, checksum ${crc32(rows.join("\n"))}`);
@@ -51,8 +45,8 @@ async function ranking() {
   return rows.slice(0, SIZE).map(([, name, moves]) => [name, ...moves.split(" · ")]);
 }
 
-async function matrix(name, lines) {
-  const page = await open("groups", 1);
+async function matrix(context, name, lines) {
+  const page = await open(context, "groups", 1);
   await page.getByRole("button", { name: "Import a group" }).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByLabel("Text in PvPoke’s format").fill(lines.join("\n"));
@@ -76,8 +70,8 @@ async function matrix(name, lines) {
   await page.close();
 }
 
-async function scrolling() {
-  const page = await open("matrix", 2);
+async function scrolling(context) {
+  const page = await open(context, "matrix", 2);
   for (const side of ["Rows", "Columns"]) await page.getByLabel(side, { exact: true }).selectOption({ label: "Meta: top 200" });
   await page.getByRole("heading", { name: " of 40,000" }).waitFor();
   const frames = await page.getByRole("grid").evaluate(async (grid) => {
@@ -91,12 +85,11 @@ async function scrolling() {
   console.log(`scrolling 200 × 200: median frame ${frames[99].toFixed(1)} ms, 95th percentile ${frames[189].toFixed(1)} ms`);
 }
 
-try {
-  const fighters = await ranking();
-  await matrix("fixed moves", fighters.map((fields) => fields.join()));
-  await matrix("automatic moves", fighters.map(([name]) => name));
-  await scrolling();
-} finally {
-  await browser.close();
-  site.close();
-}
+await benchmark(async (site) => {
+  // One profile throughout, which keeps the ranking.
+  const context = (await site.open({ viewport: { width: 1280, height: 900 } })).context();
+  const fighters = await ranking(context);
+  await matrix(context, "fixed moves", fighters.map((fields) => fields.join()));
+  await matrix(context, "automatic moves", fighters.map(([name]) => name));
+  await scrolling(context);
+});

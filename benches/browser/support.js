@@ -11,7 +11,7 @@ export async function benchmark(run) {
     return context.newPage();
   };
   try {
-    await run({ open, browser, url: site.url });
+    await run({ open, url: site.url });
   } finally {
     await browser.close();
     site.close();

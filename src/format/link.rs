@@ -9,7 +9,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Invalid;
+use super::{Invalid, crc32};
 
 /// The longest link payload that is read, in characters.
 pub const MAX_CHARS: usize = 100_000;
@@ -79,7 +79,7 @@ pub fn wrap(version: u8, kind: Kind, body: &[u8]) -> String {
         (0, body)
     };
     let mut bytes = [&[version, kind as u8 | flag], body].concat();
-    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    bytes.extend(crc32(&bytes).to_le_bytes());
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
@@ -99,7 +99,7 @@ pub fn unwrap(version: u8, kind: Kind, link: &str) -> Result<Vec<u8>, LinkError>
     let Some((content @ [found, flags, body @ ..], checksum)) = bytes.split_last_chunk() else {
         return Err(LinkError::Damaged);
     };
-    if crc32fast::hash(content) != u32::from_le_bytes(*checksum) || *found == 0 {
+    if crc32(content) != u32::from_le_bytes(*checksum) || *found == 0 {
         return Err(LinkError::Damaged);
     }
     if flags & !DEFLATED != kind as u8 {

@@ -23,3 +23,9 @@ impl Invalid {
         Self(place.into())
     }
 }
+
+/// The CRC-32 of zip and PNG, by the small table: a faster one would add 15 KB to every page.
+pub fn crc32(bytes: &[u8]) -> u32 {
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
+}

@@ -2,6 +2,7 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use serde_json::value::RawValue;
 
 use super::Invalid;
@@ -20,14 +21,37 @@ pub trait Saved: Sized {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     #[error("the save is damaged: {0}")]
-    Damaged(String),
+    Damaged(Damage),
     #[error("the save has format version {0}, from a newer release")]
     Newer(u32),
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Damage {
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it is not JSON")]
+    NotJson,
+    /// With the parser's own words.
+    #[error("{0}")]
+    Shape(String),
+    #[error(transparent)]
+    Invalid(Invalid),
+}
+
 impl From<serde_json::Error> for SaveError {
     fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
+        Self::Damaged(match error.classify() {
+            Category::Eof => Damage::CutShort,
+            Category::Data => Damage::Shape(error.to_string()),
+            Category::Syntax | Category::Io => Damage::NotJson,
+        })
+    }
+}
+
+impl From<Invalid> for SaveError {
+    fn from(invalid: Invalid) -> Self {
+        Self::Damaged(Damage::Invalid(invalid))
     }
 }
 
@@ -67,8 +91,7 @@ pub fn encode<T: Saved>(value: &T, revision: u64) -> String {
 pub fn decode<T: Saved>(text: &str) -> Result<(T, u64), SaveError> {
     let envelope = open(text, T::VERSION)?;
     let wire = serde_json::from_str(envelope.data.get())?;
-    let value = T::from_wire(wire).map_err(|invalid| SaveError::Damaged(invalid.to_string()))?;
-    Ok((value, envelope.revision))
+    Ok((T::from_wire(wire)?, envelope.revision))
 }
 
 /// Reads the version first: a newer release may have changed the rest of the envelope.
@@ -78,7 +101,7 @@ fn open(text: &str, known: u32) -> Result<Envelope<'_>, SaveError> {
         version: u32,
     }
     match serde_json::from_str::<Head>(text)?.version {
-        0 => Err(SaveError::Damaged(Invalid::at("version").to_string())),
+        0 => Err(Invalid::at("version").into()),
         found if found > known => Err(SaveError::Newer(found)),
         _ => Envelope::read(text),
     }

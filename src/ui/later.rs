@@ -54,3 +54,24 @@ impl Pace {
         true
     }
 }
+
+/// Two parts of a view. The second is built again a frame after the first, whatever it reads.
+pub fn staggered(
+    first: impl Fn() -> AnyView + Send + 'static,
+    second: impl Fn() -> AnyView + Send + 'static,
+) -> impl IntoView {
+    let (due, mut built) = (ArcTrigger::new(), false);
+    let caller = due.clone();
+    let first = move || {
+        if std::mem::replace(&mut built, true) {
+            let caller = caller.clone();
+            after_paint(move || caller.notify());
+        }
+        first()
+    };
+    let second = move || {
+        due.track();
+        untrack(&second)
+    };
+    (first, second)
+}

@@ -1,7 +1,7 @@
 import { button } from "./support/controls.js";
 import { bossHealth, play, useSample } from "./support/guild.js";
 import { fillDatabase } from "./support/storage.js";
-import { download, expect, tabTo, test } from "./support/test.js";
+import { download, expect, press, tabTo, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -39,8 +39,7 @@ test("a backup moves a fight to another browser, after a preview, by keyboard", 
   await chooser.setFiles(file);
   await expect(other.getByRole("row", { name: /^Guilds added: \d/ })).toBeVisible();
   expect(await stored(other)).toEqual({});
-  await tabTo(button(other, "Restore"));
-  await other.keyboard.press("Enter");
+  await press(button(other, "Restore"));
   await expect(other.getByText("The backup is restored.")).toBeVisible();
   await other.reload();
   await expectHealth(other, health);

@@ -1,5 +1,5 @@
 import { card, cases, expectRatings, openRow, pickSpecies, playIdly, ratings } from "./support/duel.js";
-import { expect, tabTo, test } from "./support/test.js";
+import { expect, press, test } from "./support/test.js";
 
 const best = (page) => page.getByRole("region", { name: "Best play" });
 const result = (page) => page.getByRole("region", { name: "Result", exact: true });
@@ -89,10 +89,8 @@ test("each shield case opens the duel that it shows", async ({ page }) => {
 
 test("the sandbox changes a decision by keyboard, plays on by either strategy, and is shared", async ({ page, profile }) => {
   const standard = await ratings(page);
-  await tabTo(page.getByRole("button", { name: "Next decision" }));
-  await page.keyboard.press("Enter");
-  await tabTo(page.getByRole("button", { name: "What if Azumarill does not shield?" }));
-  await page.keyboard.press("Enter");
+  await press(page.getByRole("button", { name: "Next decision" }));
+  await press(page.getByRole("button", { name: "What if Azumarill does not shield?" }));
   await expect(page.locator("#duel-moment")).toContainText("Registeel throws Flash Cannon: 64 damage.");
   await expect(page.locator(".duel-gauge.duel-a").getByRole("img")).toHaveAccessibleName("Shields left: 1");
   await expectShared(page, profile);

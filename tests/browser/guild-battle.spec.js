@@ -1,6 +1,6 @@
 import { button } from "./support/controls.js";
 import { attackToTheEnd, bossHealth, chronicle, createBoss, outcome, play, saveBoss, tab, treasury, useSample } from "./support/guild.js";
-import { clipboard, expect, tabTo, test } from "./support/test.js";
+import { clipboard, expect, press, test } from "./support/test.js";
 
 test("a newcomer wins the first fight with three buttons, and a reload loses nothing", async ({ page }) => {
   await useSample(page);
@@ -172,8 +172,7 @@ test("a whole battle by keyboard, within a phone's first screen", async ({ page 
   await page.goto("./#/guild");
   for (const name of ["Use a sample guild", "Start battle"]) {
     await expect(button(page, name)).toBeInViewport({ ratio: 1 });
-    await tabTo(button(page, name));
-    await page.keyboard.press("Enter");
+    await press(button(page, name));
   }
   await expect(button(page, "Attack")).toBeFocused();
   const [attack, tabs] = [await button(page, "Attack").boundingBox(), await page.locator(".tabs").boundingBox()];
@@ -183,12 +182,10 @@ test("a whole battle by keyboard, within a phone's first screen", async ({ page 
   await expect(outcome(page)).toBeFocused();
 
   for (const name of ["Share battle", "Copy link"]) {
-    await tabTo(button(page, name));
-    await page.keyboard.press("Enter");
+    await press(button(page, name));
   }
   await expect.poll(() => clipboard(page)).toContain("#/guild/battle/");
   await page.goto(await clipboard(page));
-  await tabTo(button(page, "Continue battle"));
-  await page.keyboard.press("Enter");
+  await press(button(page, "Continue battle"));
   await expect(outcome(page)).toBeFocused();
 });

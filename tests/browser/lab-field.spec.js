@@ -1,5 +1,5 @@
 import { choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
-import { expect, tabTo, test } from "./support/test.js";
+import { expect, press, tabTo, test } from "./support/test.js";
 
 const RANKED = { timeout: 90_000 };
 
@@ -78,8 +78,7 @@ test("one against a group has a histogram and a list that sorts, filters and ope
   await page.getByRole("radio", { name: "Wins" }).check();
   const won = (await csv(page)).slice(1);
   expect(won.map((row) => row[1])).toEqual(Array(wins).fill("Win"));
-  await tabTo(page.getByRole("table").getByRole("link").first());
-  await page.keyboard.press("Enter");
+  await press(page.getByRole("table").getByRole("link").first());
   await expectDuel(page, won[0][2]);
 });
 
@@ -91,8 +90,7 @@ test("a ranking goes by role, explains a species, and its counters open their du
   expect(scores[0]).toBe(100);
   expect(scores).toEqual(scores.toSorted((a, b) => b - a));
   await page.getByLabel("Find in the ranking").fill("azumarill");
-  await tabTo(page.getByRole("button", { name: /^Azumarill/ }));
-  await page.keyboard.press("Enter");
+  await press(page.getByRole("button", { name: /^Azumarill/ }));
   const counter = page.getByRole("dialog", { name: "Azumarill" }).getByRole("link", { name: "loss" }).first();
   const rating = /\d+$/.exec(await counter.getAttribute("title"))[0];
   await counter.click();
@@ -156,8 +154,7 @@ test("a team's best replacement gives the coverage that it promised, and the tea
 
   const [, [, name, promised]] = await csv(section(page, "Best replacements"));
   expect(Number(promised)).toBeGreaterThanOrEqual(answered);
-  await tabTo(page.getByRole("button", { name: `Swap ${name} in for Azumarill` }));
-  await page.keyboard.press("Enter");
+  await press(page.getByRole("button", { name: `Swap ${name} in for Azumarill` }));
   await page.reload();
   await expect(page.getByRole("combobox", { name: "Member 1" })).toHaveValue(name);
   await expect(page.getByRole("heading", { name: `an answer to ${promised} of 30` })).toBeVisible();

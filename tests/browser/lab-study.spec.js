@@ -1,6 +1,6 @@
 import { button } from "./support/controls.js";
 import { choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
-import { expect, reference, tabTo, test } from "./support/test.js";
+import { expect, press, reference, tabTo, test } from "./support/test.js";
 
 const SPREADS = "Spreads by rank";
 const count = (text) => Number(text.replaceAll(",", ""));
@@ -61,10 +61,6 @@ test("breakpoints, bulkpoints and the tie list exactly the spreads that reach th
 });
 
 test("by keyboard alone: a fighter, its IVs, its best moves and their duel", async ({ page }) => {
-  const press = async (control) => {
-    await tabTo(control);
-    await page.keyboard.press("Enter");
-  };
   await open(page, "");
   await tabTo(page.getByRole("combobox", { name: "Your fighter" }));
   await page.keyboard.type("swampert");

@@ -37,7 +37,7 @@ test("items are edited and deleted in bulk, with undo and redo", async ({ page }
   await field(page, "Action").selectOption({ label: "Scale the value" });
   await field(page, "Per cent of the present value").fill("many");
   await button(page, "Apply").click();
-  await expect(page.getByRole("dialog")).toContainText("Enter a whole number");
+  await expect(page.getByRole("form", { name: "Edit selected" })).toContainText("Enter a whole number");
   await field(page, "Per cent of the present value").fill("150");
   await button(page, "Apply").click();
   expect((await saved(page)).items.map((item) => item.value)).toEqual([45, 6]);

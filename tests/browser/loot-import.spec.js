@@ -1,6 +1,6 @@
 import { button, field, file, link } from "./support/controls.js";
 import { WORKBOOK, itemNames, openPack, openTab, preview } from "./support/packs.js";
-import { download, expect, tabTo, test } from "./support/test.js";
+import { download, expect, press, tabTo, test } from "./support/test.js";
 
 test("a workbook replaces the built-in items, and the pack still rolls", async ({ page }) => {
   const fetched = [];
@@ -59,10 +59,6 @@ test("an Italian CSV shows its bad rows before anything changes", async ({ page 
 });
 
 test("pasted cells fill a pack made from nothing, by keyboard alone", async ({ page }) => {
-  const press = async (control) => {
-    await tabTo(control);
-    await page.keyboard.press("Enter");
-  };
   await page.goto("./#/loot/packs");
   await press(button(page, "Start from nothing"));
   await press(button(page, "Import"));

@@ -145,7 +145,7 @@ test("a roll reads the same after its pack is edited, and names holding markup s
   await field(page, "Select all listed").check();
   await button(page, "Edit selected").click();
   await field(page, "Action").selectOption({ label: "Set the value" });
-  await field(page.getByRole("dialog"), "Value").fill("77");
+  await field(page.getByRole("form"), "Value").fill("77");
   await button(page, "Apply").click();
   await page.getByRole("link", { name: "Roll", exact: true }).click();
   await roll(page, "Chest");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { button, field, file, link } from "./support/controls.js";
 import { MILL, openPack, openTab } from "./support/packs.js";
-import { expect, tabTo, test } from "./support/test.js";
+import { expect, press, tabTo, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
 /**
@@ -44,8 +44,7 @@ test("any item shows where it drops and the index for a chance, by keyboard alon
   await oddsOfMill(page, "chest");
   await tabTo(field(page, "Where does an item drop?"));
   await page.keyboard.type("truf");
-  await tabTo(button(page, "<i>Truffle</i>"));
-  await page.keyboard.press("Enter");
+  await press(button(page, "<i>Truffle</i>"));
   await page.reload();
   const dialog = page.getByRole("dialog", { name: "<i>Truffle</i>" });
   await expect(bars(dialog, "Where it drops")).toHaveText(["Chest14.2%", "Basket1 in 363", "Ogre1 in 125,835"]);
@@ -55,8 +54,7 @@ test("any item shows where it drops and the index for a chance, by keyboard alon
   await page.keyboard.press("Control+a");
   await page.keyboard.type("99%");
   await expect(dialog.getByRole("status")).toContainText("No index reaches that here. The nearest is 100,000");
-  await tabTo(link(dialog, "Edit the item"));
-  await page.keyboard.press("Enter");
+  await press(link(dialog, "Edit the item"));
   await expect(field(page, "Name")).toHaveValue("<i>Truffle</i>");
 });
 

@@ -17,7 +17,7 @@ async function setEveryValue(page, value) {
   await field(page, "Select all listed").check();
   await button(page, "Edit selected").click();
   await field(page, "Action").selectOption({ label: "Set the value" });
-  await field(page.getByRole("dialog"), "Value").fill(value);
+  await field(page.getByRole("form"), "Value").fill(value);
   await button(page, "Apply").click();
 }
 

@@ -1,6 +1,6 @@
 import { button } from "./support/controls.js";
 import { card, message, roll, rollHundredChests, rolling } from "./support/loot.js";
-import { clipboard, expect, tabTo, test } from "./support/test.js";
+import { clipboard, expect, press, tabTo, test } from "./support/test.js";
 
 const drops = (page) => page.locator(".loot-drop");
 const purse = (page) => page.getByRole("button", { name: "Master points" });
@@ -181,10 +181,6 @@ test("the old system has fixed slots, and the message names it", async ({ page }
 });
 
 test("the keyboard alone searches, rolls, copies and voids", async ({ page }) => {
-  const press = async (control) => {
-    await tabTo(control);
-    await page.keyboard.press("Enter");
-  };
   await tabTo(page.getByLabel("Search"));
   await page.keyboard.type("pockets");
   const id = await rolling(page, () => press(card(page, "Pockets")));

@@ -3,7 +3,7 @@ import { MILL, openPack, rollWithWorkbook } from "./support/packs.js";
 import {
   INN, PHONE, draftSeal, lootOf, lootOn, open, packIn, postedReceipt, postedSeal, receiptAddress, receiptFor, reply, replyField, resealed, seal, verdict,
 } from "./support/seals.js";
-import { clipboard, download, expect, tabTo, test } from "./support/test.js";
+import { clipboard, download, expect, press, tabTo, test, typeIn } from "./support/test.js";
 import { H, SEAL, codeOf, readLink, verify, writeLink } from "./support/verifier.js";
 
 const title = (page) => page.getByRole("heading", { level: 1 });
@@ -53,24 +53,16 @@ test("from an Excel file to a sealed roll, which a player verifies, and a forger
 });
 
 test("the whole round works by keyboard alone", async ({ page }) => {
-  const press = async (control) => {
-    await tabTo(control);
-    await page.keyboard.press("Enter");
-  };
-  const type = async (control, words) => {
-    await tabTo(control);
-    await page.keyboard.type(words);
-  };
   await page.goto("./#/loot/seals");
   await press(button(page, "Add"));
-  await type(field(page, "Player who must reply"), "Lydia\n");
+  await typeIn(field(page, "Player who must reply"), "Lydia\n");
   await expect(title(page)).toBeFocused();
   const posted = await postedSeal(page);
   await press(button(page, "Copy"));
   await expect.poll(() => clipboard(page)).toBe(posted.message);
 
   await page.goto(posted.link);
-  await type(field(page, "Your phrase"), "By the Eight\n");
+  await typeIn(field(page, "Your phrase"), "By the Eight\n");
   await expect(page.getByRole("heading", { name: "Your reply" })).toBeFocused();
   await press(button(page, "Copy"));
   await expect.poll(() => clipboard(page)).toBe(`By the Eight\n${posted.code}`);

@@ -1,5 +1,5 @@
 import { useSample } from "./support/guild.js";
-import { download, expect, tabTo, test } from "./support/test.js";
+import { download, expect, press, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
 tour("the hall", async ({ page, t, look }) => {
@@ -23,8 +23,7 @@ test("each door opens its tool, and Back and Forward retrace the way", async ({ 
   const shell = page.locator(".shell");
   await page.goto("./");
   for (const [door, tool] of [["Fight a boss", "guild"], ["Open a chest", "loot"], ["Watch a duel", "duel"]]) {
-    await tabTo(page.getByRole("link", { name: door }));
-    await page.keyboard.press("Enter");
+    await press(page.getByRole("link", { name: door }));
     await expect(shell).toHaveAttribute("data-tool", tool);
     await expect(page.getByRole("main").getByRole("button").first()).toBeVisible();
     await page.goBack();

@@ -76,7 +76,7 @@ test("a damaged save is kept, offered for download, and set aside only when aske
   const damaged = (await read(page, key)).slice(0, 60);
   await write(page, key, damaged);
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText(/Guilds: .*damaged/);
+  await expect(page.getByRole("alert")).toContainText(/Guilds: .*damaged \(it is cut short\)/);
   expect((await download(button(page, "Download this save"))).buffer.toString()).toBe(damaged);
 
   await button(page, "Use a sample guild").click();

@@ -1,6 +1,6 @@
 use locanda::format::Invalid;
 use locanda::format::link::{self, Kind, LinkError, Linked};
-use locanda::format::save::{self, SaveError, Saved};
+use locanda::format::save::{self, Damage, SaveError, Saved};
 
 use crate::support::{check_link, check_save};
 
@@ -69,8 +69,11 @@ fn a_refused_link_names_its_cause() {
 fn a_newer_save_is_told_from_a_damaged_one() {
     let refusal = |text| save::decode::<Note>(text).unwrap_err();
     assert_eq!(refusal(r#"{"version":2,"shape":[]}"#), SaveError::Newer(2));
-    assert!(matches!(
-        refusal(r#"{"version":1,"rev"#),
-        SaveError::Damaged(_)
-    ));
+    for (text, damage) in [
+        (r#"{"version":1,"rev"#, Damage::CutShort),
+        (r#"{"version":1;}"#, Damage::NotJson),
+        (r#"{"version":0}"#, Damage::Invalid(Invalid::at("version"))),
+    ] {
+        assert_eq!(refusal(text), SaveError::Damaged(damage));
+    }
 }

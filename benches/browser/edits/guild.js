@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { button } from "../../../tests/browser/support/controls.js";
-import { useSample } from "../../../tests/browser/support/guild.js";
+import { button, field } from "../../../tests/browser/support/controls.js";
+import { tab, useSample } from "../../../tests/browser/support/guild.js";
 
 const BATTLES = 100;
 
@@ -16,12 +16,27 @@ function campaign() {
 export async function guild(page, time) {
   await useSample(page);
   await time("choose a boss", (run) => [page.getByRole("radio").nth(1 + (run % 8)), { watch: ".guild-stage" }]);
+  await time("save a boss, which closes a dialog", async (run) => {
+    await button(page, "Create a boss").click();
+    await page.getByRole("textbox", { name: "Name", exact: true }).fill(`Imp ${run}`);
+    return [button(page, "Save boss"), { watch: ".guild-stage" }];
+  });
+  await tab(page, "Members").click();
+  await time("recruit a member", async (run) => {
+    await field(page, "Member’s name").fill(`Recruit ${run}`);
+    return [button(page, "Add member"), { watch: ".guild-members" }];
+  });
+  await tab(page, "Battle").click();
   await page.evaluate(([key, text]) => (localStorage.clear(), localStorage.setItem(key, text)), campaign());
   await page.reload();
   const watch = "[data-boss-health]";
-  await time(`attack in battle ${BATTLES}`, () => [button(page, "Attack"), { watch }]);
+  const [attack, undo] = [button(page, "Attack"), button(page, "Undo")];
+  await time(`attack in battle ${BATTLES}`, async (run) => {
+    if (run > 0) await undo.click();
+    return [attack, { watch }];
+  });
   await time("undo that", async () => {
-    await button(page, "Attack").evaluate((attack) => attack.click());
-    return [page.locator(".guild-turn > .quiet"), { watch }];
+    await attack.click();
+    return [undo, { watch }];
   });
 }

@@ -5,7 +5,7 @@ import { itemNames, largePack, openPack, openTab } from "../../../tests/browser/
 export const editor = (items) => async (page, time) => {
   await openPack(page, largePack(items));
   const watch = ".pack-table";
-  await time("scroll a screen", (run) => [page.locator(watch), { scroll: 500 * (run + 1), watch }]);
+  await time("scroll three rows", (run) => [page.locator(watch), { scroll: 132 * (run + 1), watch }]);
   const search = field(page, "Search the items");
   await time("search", (run) => [search, { type: ["sword", "e", "potion"][run % 3], watch }]);
   await search.clear();
@@ -14,8 +14,8 @@ export const editor = (items) => async (page, time) => {
   await time("edit every item at once", async (run) => {
     await button(page, "Edit selected").click();
     await field(page, "Action").selectOption({ label: "Set the value" });
-    await field(page.getByRole("dialog"), "Value").fill(String(run + 1));
-    return [page.locator("dialog [type=submit]"), { watch }];
+    await field(page.getByRole("form"), "Value").fill(String(run + 1));
+    return [button(page, "Apply"), { watch }];
   });
   await time("undo that", () => [button(page.locator(".pack-head"), "Undo"), { watch }]);
   await itemNames(page).first().click();

@@ -1,3 +1,8 @@
+const SLOWDOWN = 4;
+const RUNS = 11;
+/** Before each edit, so that it finds the last one's workers and animations at rest. */
+const PAUSE = 600;
+
 /**
  * Runs in the page. Types, chooses, scrolls, presses a key or else clicks, and gives the
  * milliseconds to the end of the first frame in which the watched part differs.
@@ -22,4 +27,19 @@ export async function timeEdit(control, { type, choose, scroll, key, watch }) {
   // The first task after the frame: a timer or a message could wait behind the page's own.
   await scheduler.postTask(() => {}, { priority: "user-blocking" });
   return performance.now() - start;
+}
+
+/** The times of several edits on a slowed CPU. `prepare(run)` gives the control and what `timeEdit` is to do with it. */
+export async function measure(page, prepare) {
+  const devTools = await page.context().newCDPSession(page);
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    const [control, edit] = await prepare(run);
+    await control.scrollIntoViewIfNeeded();
+    await page.waitForTimeout(PAUSE);
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    times.push(await control.evaluate(timeEdit, edit));
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  }
+  return times;
 }

@@ -10,6 +10,7 @@ use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use super::links::{Receipt, Replay};
 use super::wire::{Wire, choice, object};
 use crate::format::Invalid;
+use crate::format::crc32;
 use crate::format::save::Saved;
 use crate::loot::{draw, log, pack, proof};
 
@@ -24,13 +25,14 @@ impl Saved for log::Page {
     fn to_wire(&self) -> Self::Wire {
         let entries = Vec::<Entry>::write(&self.0);
         let bytes = postcard::to_stdvec(&entries).expect("wire types always serialise");
-        let packed = compress_to_vec(&bytes, 4);
-        (crc32fast::hash(&packed), STANDARD_NO_PAD.encode(packed))
+        // Every roll rewrites the last page, but a full one is written once.
+        let packed = compress_to_vec(&bytes, if self.is_full() { 4 } else { 1 });
+        (crc32(&packed), STANDARD_NO_PAD.encode(packed))
     }
 
     fn from_wire((checksum, text): Self::Wire) -> Result<Self, Invalid> {
         let packed = STANDARD_NO_PAD.decode(text).ok();
-        let packed = packed.filter(|bytes| crc32fast::hash(bytes) == checksum);
+        let packed = packed.filter(|bytes| crc32(bytes) == checksum);
         let packed = packed.ok_or(Invalid::at("checksum"))?;
         let bytes = decompress_to_vec_with_limit(&packed, MAX_BYTES).ok();
         let entries = bytes.and_then(|bytes| postcard::from_bytes::<Vec<Entry>>(&bytes).ok());

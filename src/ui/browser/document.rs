@@ -1,7 +1,7 @@
 //! The document around the mounted view, and the events shared with `js/boot.js`.
 
 use gloo_events::EventListener;
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
@@ -137,4 +137,9 @@ pub fn select_text(event: &Event) {
     } else if let Some(area) = target.dyn_ref::<web_sys::HtmlTextAreaElement>() {
         area.select();
     }
+}
+
+/// The id of the element that the event came from; empty if it has none.
+pub fn target_id(event: &Event) -> String {
+    event_target::<web_sys::Element>(event).id()
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use locanda::guild::chance::Chance;
 use locanda::guild::{Battle, Fighter, Hall, Member};
 use locanda::jobs::forecast::{Forecast, Outlook};
+use locanda::ui::later::trailing;
 use locanda::ui::text::errors;
 use locanda::ui::text::numbers::whole;
 use locanda::ui::widgets::{ErrorNotice, Meter};
@@ -91,7 +92,7 @@ pub fn panel(session: Session, battle: Signal<Option<Arc<Battle>>>) -> AnyView {
     let workers = expect_context::<Workers>();
     let (outlook, failure) = (RwSignal::new(None), RwSignal::new(None));
     let busy = RwSignal::new(true);
-    let job = Memo::new(move |_| {
+    let job = trailing(move || {
         let battle = battle.get()?;
         Some(Forecast::new(
             &battle,

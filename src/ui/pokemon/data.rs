@@ -10,6 +10,7 @@ use leptos::task::spawn_local;
 
 use super::text;
 use crate::duel::data::GameData;
+use crate::format::crc32;
 use crate::format::save::{self, SaveError};
 use crate::ui::browser::assets::{self, FetchError};
 use crate::ui::route::Section;
@@ -85,7 +86,7 @@ fn wrap(data: GameData, own: bool, file: &[u8]) -> Data {
     Data {
         data: Arc::new(data),
         own,
-        stamp: crc32fast::hash(file),
+        stamp: crc32(file),
     }
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 
 use super::{Place, Saving, health, merge_keys, unsaved};
+use crate::format::crc32;
 use crate::format::save::{self, Envelope, Saved};
 use crate::ui::browser::document::PageEvent;
 use crate::ui::browser::storage::{self, Change};
@@ -113,9 +114,7 @@ pub fn put(key: &str, text: &str) -> Saving {
     }
     unsaved(Place::Local).remove(key);
     health::forget(Place::Local, key);
-    with_watch(key, |watch| {
-        watch.written = Some(crc32fast::hash(text.as_bytes()))
-    });
+    with_watch(key, |watch| watch.written = Some(crc32(text.as_bytes())));
     written(key);
     Saving::Saved
 }
@@ -165,7 +164,6 @@ fn overwritten(change: &Change) -> Option<String> {
     };
     unsaved(Place::Local).remove(&change.key);
     let (mine, theirs) = (Envelope::read(&ours).ok()?, Envelope::read(new).ok()?);
-    let raced =
-        written == Some(crc32fast::hash(ours.as_bytes())) && theirs.revision <= mine.revision;
+    let raced = written == Some(crc32(ours.as_bytes())) && theirs.revision <= mine.revision;
     ((held || raced) && mine.data.get() != theirs.data.get()).then_some(ours)
 }

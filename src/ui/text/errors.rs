@@ -2,7 +2,7 @@
 
 use super::numbers::whole;
 use crate::format::link::{self, LinkError};
-use crate::format::save::SaveError;
+use crate::format::save::{Damage, SaveError};
 use crate::ui::browser::assets::FetchError;
 use crate::ui::browser::files::FileError;
 
@@ -18,7 +18,11 @@ mod words {
             "Questo link appartiene a un’altra pagina della Locanda. Aprilo così come ti è stato inviato.";
         link_invalid(place: &str) => "This link is damaged: it holds an impossible value ({place}). Ask for a new one.",
             "Questo link è danneggiato: contiene un valore impossibile ({place}). Chiedine un altro.";
-        save_damaged(detail: &str) => "the save is damaged ({detail})", "il salvataggio è danneggiato ({detail})";
+        save_damaged(cause: &str) => "the save is damaged ({cause})", "il salvataggio è danneggiato ({cause})";
+        cut_short => "it is cut short", "è troncato";
+        not_json => "part of its text is garbled", "parte del testo è illeggibile";
+        wrong_shape => "a value is missing or of the wrong kind", "un valore manca o è del tipo sbagliato";
+        impossible(place: &str) => "impossible value in {place}", "valore impossibile in {place}";
         save_newer(version: u32) => "the save comes from a newer Locanda (format {version}); reload to update",
             "il salvataggio viene da una Locanda più recente (formato {version}); ricarica per aggiornarla";
         network => "The download failed. Check your connection and try again.",
@@ -51,7 +55,12 @@ pub fn link(error: &LinkError) -> String {
 /// A clause, to follow the name of what was saved.
 pub fn save(error: &SaveError) -> String {
     match error {
-        SaveError::Damaged(detail) => words::save_damaged(detail),
+        SaveError::Damaged(damage) => words::save_damaged(&match damage {
+            Damage::CutShort => words::cut_short().into(),
+            Damage::NotJson => words::not_json().into(),
+            Damage::Shape(_) => words::wrong_shape().into(),
+            Damage::Invalid(invalid) => words::impossible(&invalid.0),
+        }),
         SaveError::Newer(version) => words::save_newer(*version),
     }
 }

@@ -82,3 +82,15 @@ export async function tabTo(control) {
   }
   throw new Error(`The keyboard does not reach ${control}`);
 }
+
+/** Tabs to the control and presses the key. */
+export async function press(control, key = "Enter") {
+  await tabTo(control);
+  await control.page().keyboard.press(key);
+}
+
+/** Tabs to the field and types over its text. */
+export async function typeIn(control, text) {
+  await press(control, "ControlOrMeta+A");
+  await control.page().keyboard.type(text);
+}

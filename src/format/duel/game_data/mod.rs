@@ -64,7 +64,7 @@ impl From<serde_json::Error> for DataError {
 impl From<SaveError> for DataError {
     fn from(error: SaveError) -> Self {
         match error {
-            SaveError::Damaged(detail) => Self::Shape(detail),
+            SaveError::Damaged(damage) => Self::Shape(damage.to_string()),
             SaveError::Newer(version) => Self::Newer(version),
         }
     }

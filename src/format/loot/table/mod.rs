@@ -18,9 +18,8 @@ mod tags;
 mod xlsx;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
-use crate::fold::fold;
+use crate::fold::fold_loosely;
 use crate::loot::pack::{Draft, Item};
 pub use classes::{ClassChoices, standard_classes};
 pub use error::{NumberError, RowError, RowProblem, TableError};
@@ -82,7 +81,7 @@ pub struct ItemTable {
 
 /// What two spellings of one word share, whatever their case, accents, width, spacing or full stop.
 fn key(word: &str) -> String {
-    let word = fold(&word.nfkc().collect::<String>().replace('’', "'"));
+    let word = fold_loosely(word).replace('’', "'");
     let words: Vec<&str> = word.trim_end_matches('.').split_whitespace().collect();
     words.join(" ")
 }

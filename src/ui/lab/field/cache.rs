@@ -3,6 +3,7 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use locanda::duel::field::ranking::Ranking;
+use locanda::format::crc32;
 use locanda::jobs;
 use locanda::ui::browser::{assets, database};
 
@@ -27,7 +28,7 @@ impl Slot {
         let text = database::get(&self.key).await.ok()??;
         let (checksum, body) = text.split_once(' ')?;
         let bytes = BASE64_STANDARD.decode(body).ok()?;
-        let is_whole = checksum.parse() == Ok(crc32fast::hash(&bytes));
+        let is_whole = checksum.parse() == Ok(crc32(&bytes));
         is_whole.then(|| postcard::from_bytes(&bytes).ok())?
     }
 
@@ -43,11 +44,7 @@ impl Slot {
             }
         }
         let bytes = jobs::to_bytes(ranking);
-        let text = format!(
-            "{} {}",
-            crc32fast::hash(&bytes),
-            BASE64_STANDARD.encode(&bytes)
-        );
+        let text = format!("{} {}", crc32(&bytes), BASE64_STANDARD.encode(&bytes));
         let _ = database::replace(&self.key, Some(&text), &|_| true).await;
     }
 }

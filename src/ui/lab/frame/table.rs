@@ -1,17 +1,21 @@
 //! A table that is shown a page at a time and exported whole.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::format::cells;
 use locanda::ui::browser::files;
+use locanda::ui::later::staggered;
 use locanda::ui::text::{common, numbers};
 use locanda::ui::widgets::Icon;
 
 use super::text;
 
 const PAGE: usize = 15;
+/// The rows that are in view under a table's controls. The others follow a frame later.
+const FIRST: usize = 7;
 
 pub struct Column {
     title: String,
@@ -114,7 +118,7 @@ impl Table {
         files::download_csv(&format!("{}.csv", self.file), &cells::to_csv(rows));
     }
 
-    fn body(&self, count: usize) -> impl IntoView + use<> {
+    fn body(&self, rows: Range<usize>) -> AnyView {
         let cell = |(entry, column): (Entry, &Column)| {
             column
                 .class
@@ -124,7 +128,8 @@ impl Table {
             let entries = (self.row)(at).into_iter().zip(&self.columns);
             view! { <tr>{entries.filter_map(cell).collect_view()}</tr> }
         };
-        (0..count.min(self.rows.get())).map(row).collect_view()
+        let rows = rows.start..rows.end.min(self.rows.get());
+        rows.map(row).collect_view().into_any()
     }
 
     pub fn show(self) -> AnyView {
@@ -136,7 +141,11 @@ impl Table {
         let heads = self.columns.iter().filter_map(head).collect_view();
         let (title, rows, shown) = (self.title.clone(), self.rows, RwSignal::new(PAGE));
         let table = Arc::new(self);
-        let exported = table.clone();
+        let (rest, exported) = (table.clone(), table.clone());
+        let body = staggered(
+            move || shown.with(|_| table.body(0..FIRST)),
+            move || rest.body(FIRST..shown.get()),
+        );
         let count = move || {
             let (shown, rows) = (shown.get().min(rows.get()), rows.get());
             (rows > PAGE).then(|| text::shown_of(&numbers::whole(shown), &numbers::whole(rows)))
@@ -145,7 +154,7 @@ impl Table {
             <div class="scroll" role="group" tabindex="0" aria-label=title.clone()>
                 <table aria-label=title.clone()>
                     <thead><tr>{heads}</tr></thead>
-                    <tbody>{move || table.body(shown.get())}</tbody>
+                    <tbody>{body}</tbody>
                 </table>
             </div>
             <div class="row">

@@ -14,6 +14,7 @@ use locanda::duel::fighter::Fighter;
 use locanda::duel::side::Side;
 use locanda::duel::study::ivs::{Goal, IvStudy, Trial};
 use locanda::jobs::field::{Batch, Report};
+use locanda::ui::later::staggered;
 use locanda::ui::pokemon::names;
 use locanda::ui::text::{errors, numbers};
 use locanda::ui::widgets::{ErrorNotice, Loading, Select};
@@ -37,11 +38,14 @@ struct Findings {
     goal: RwSignal<Goal>,
 }
 
+/// A study, its opponent and its trials.
+type Finished = (Arc<IvStudy>, Build, Vec<Trial>);
+
 pub fn page() -> AnyView {
     let lab = Lab::get();
     let address = frame::follow_duel("ivs");
     let wanted = Memo::new(move |_| plan(lab));
-    let (done, failure) = (RwSignal::new(None), RwSignal::new(None));
+    let (done, failure) = (RwSignal::new(None::<Finished>), RwSignal::new(None));
     let workers = Workers::single(Module::Worker);
     Effect::new(move || {
         failure.set(None);
@@ -61,13 +65,31 @@ pub fn page() -> AnyView {
         );
     });
     let floor = RwSignal::new(0);
-    let results = move || match done.get() {
-        Some((study, foe, trials)) => {
-            let floor = floor.get();
-            untrack(|| Findings::new(lab, study, foe, trials, floor).show())
-        }
+    let own = Memo::new(move |_| {
+        let entrant = lab.build(Side::A).resolve(&lab.data(), lab.league());
+        done.read().as_ref()?.0.trial(entrant.ok()?.spread)
+    });
+    let findings = move || {
+        let (study, foe, trials) = done.get()?;
+        let (legal, trials) = within_reach(trials, floor.get());
+        let goal = RwSignal::new(Goal::Any);
+        Some(Findings {
+            lab,
+            study,
+            foe,
+            legal,
+            trials,
+            own,
+            goal,
+        })
+    };
+    let summary = move || match findings() {
+        Some(findings) => untrack(|| findings.summary()),
         None => (wanted.read().is_some().then(|| view! { <Loading /> })).into_any(),
     };
+    let results = staggered(summary, move || {
+        findings().and_then(Findings::details).into_any()
+    });
     let stale =
         move || done.read().as_ref().map(|done| &done.0) != wanted.read().as_ref().map(|it| &it.0);
     view! {
@@ -93,34 +115,20 @@ fn plan(lab: Lab) -> Option<(Arc<IvStudy>, Build)> {
     Some((Arc::new(study), pinned))
 }
 
-impl Findings {
-    fn new(lab: Lab, study: Arc<IvStudy>, foe: Build, mut trials: Vec<Trial>, floor: u8) -> Self {
-        let legal = (
-            trials.len(),
-            trials.first().map_or(1.0, |best| best.stats.overall()),
-        );
-        trials.retain(|trial| {
-            <[u8; 3]>::from(trial.spread.ivs)
-                .iter()
-                .all(|iv| *iv >= floor)
-        });
-        let studied = study.clone();
-        let own = Memo::new(move |_| {
-            let entrant = lab.build(Side::A).resolve(&lab.data(), lab.league());
-            studied.trial(entrant.ok()?.spread)
-        });
-        Self {
-            lab,
-            study,
-            foe,
-            legal,
-            trials: trials.into(),
-            own,
-            goal: RwSignal::new(Goal::Any),
-        }
-    }
+/// [`Findings::legal`], and the spreads with no IV under the floor.
+fn within_reach(mut trials: Vec<Trial>, floor: u8) -> ((usize, f64), Arc<[Trial]>) {
+    let best = trials.first().map_or(1.0, |best| best.stats.overall());
+    let legal = (trials.len(), best);
+    trials.retain(|trial| {
+        <[u8; 3]>::from(trial.spread.ivs)
+            .iter()
+            .all(|iv| *iv >= floor)
+    });
+    (legal, trials.into())
+}
 
-    fn show(self) -> AnyView {
+impl Findings {
+    fn summary(self) -> AnyView {
         if self.trials.is_empty() {
             return view! { <p class="card">{text::none_legal()}</p> }.into_any();
         }
@@ -131,11 +139,18 @@ impl Findings {
                 <div class="stack tight" role="status">{move || this.own.get().map(|own| this.own_lines(own))}</div>
                 {chart::show(self.trials.clone(), self.own)}
             </section>
+        }
+        .into_any()
+    }
+
+    fn details(self) -> Option<AnyView> {
+        self.trials.first()?;
+        let details = view! {
             <div class="columns lab-points">{points::breakpoints(&self)} {points::bulkpoints(&self)}</div>
             {points::tie(&self)}
             {spreads::show(self)}
-        }
-        .into_any()
+        };
+        Some(details.into_any())
     }
 
     fn headline(&self) -> String {

@@ -101,12 +101,12 @@ fn header(session: Session) -> AnyView {
     .into_any()
 }
 
-/// A dialog's fields are not the pack's, so they keep the browser's own undo.
+/// Fields that are not the pack's keep the browser's own undo.
 fn listen_for_undo(session: Session) {
     let listener = window_event_listener(ev::keydown, move |event| {
         let key = event.key().to_lowercase();
         let shortcut = (event.ctrl_key() || event.meta_key()) && (key == "z" || key == "y");
-        if shortcut && !document::focus_is_within("dialog, [role=search]") {
+        if shortcut && !document::focus_is_within("dialog, [role=search], .pack-bulk-form") {
             event.prevent_default();
             if key == "y" || event.shift_key() {
                 session.redo()

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use locanda::loot::draw::{Mode, Plan};
 use locanda::loot::odds::Odds;
 use locanda::loot::pack::{Pack, Source};
+use locanda::ui::later::trailing;
 use locanda::ui::packs;
 use locanda::ui::text::numbers;
 use locanda::ui::widgets::{Checkbox, Dialog, Notice};
@@ -19,6 +20,13 @@ pub struct Report {
     /// The mean number of slots that an opening rolls.
     pub slots: f64,
     is_container: bool,
+}
+
+/// Each report is a new one, however like the last.
+impl PartialEq for Report {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
 }
 
 pub type Reported = Memo<Option<Arc<Report>>>;
@@ -64,18 +72,16 @@ impl Board {
         item: Signal<String>,
         on_item: Callback<String>,
     ) -> AnyView {
-        let report: Reported = Memo::new_with_compare(
-            move |_| Report::of(self.pack.get(), &id.read(), self.mode.get()).map(Arc::new),
-            |_, _| true,
-        );
+        let report: Reported = Memo::new(move |_| {
+            Report::of(self.pack.get(), &id.read(), self.mode.get()).map(Arc::new)
+        });
+        let below = trailing(move || report.get());
         let summary = move || {
-            let report = report.get()?;
-            Some(vec![
-                report.headline(),
-                charts::shares(&report),
-                charts::values(&report),
-            ])
+            report
+                .get()
+                .map(|report| (report.headline(), charts::shares(&report)))
         };
+        let values = move || below.get().map(|report| charts::values(&report));
         let is_npc = move || !(report.read().as_ref()).is_some_and(|own| own.is_container);
         let is_old = Signal::derive(move || self.mode.get() == Mode::Old);
         let set_old = move |old| self.mode.set(if old { Mode::Old } else { Mode::New });
@@ -83,9 +89,10 @@ impl Board {
             <div class="odds-source">
                 <div class="stack">
                     {summary}
+                    {values}
                     <div hidden=is_npc><Checkbox label=text::old_system() checked=is_old on_change=set_old /></div>
                 </div>
-                {table::view(report, on_item)}
+                {table::view(below, on_item)}
             </div>
             {self.item_dialog(id, item, on_item)}
         }

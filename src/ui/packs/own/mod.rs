@@ -5,17 +5,19 @@ mod saving;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use leptos::prelude::*;
 pub use pack::OwnPack;
 
 use super::{Loaded, PackError, choice, choose, read_file, text};
+use crate::format::crc32;
 use crate::format::loot::library::{Choice, Journal, Label};
 use crate::format::loot::pack_file;
 use crate::loot::pack::Draft;
 use crate::ui::browser::clock;
 use crate::ui::browser::memory::Memory;
-use crate::ui::store::{bulk, health, local};
+use crate::ui::store::{Recent, bulk, health, local};
 use crate::ui::widgets::toast;
 
 /// A journal's key is this and the id; a snapshot's key goes on with a dot and a token.
@@ -27,6 +29,8 @@ const SETTLING: u64 = 10_000;
 
 thread_local! {
     static OPEN: RefCell<BTreeMap<String, OwnPack>> = RefCell::default();
+    /// A keystroke reads its pack's journal, and writes it.
+    static RECENT: Recent<Journal> = Recent::default();
     /// Told of changes that no journal shows yet.
     static UNSAVED: ArcTrigger = ArcTrigger::new();
 }
@@ -35,8 +39,8 @@ fn journal_key(id: &str) -> String {
     format!("{PREFIX}{id}")
 }
 
-fn journal(id: &str) -> Option<Journal> {
-    local::read(&journal_key(id))
+fn journal(id: &str) -> Option<Arc<Journal>> {
+    RECENT.with(|recent| recent.read(&journal_key(id)))
 }
 
 /// The keys of the pack's snapshots, oldest first.
@@ -61,7 +65,7 @@ fn cached(id: &str) -> Option<OwnPack> {
 pub fn list() -> Vec<(String, Label)> {
     let entry = |key: &String| {
         let id = &key[PREFIX.len()..];
-        Some((id.to_owned(), journal(id)?.label))
+        Some((id.to_owned(), journal(id)?.label.clone()))
     };
     local::keys(PREFIX).iter().filter_map(entry).collect()
 }
@@ -125,7 +129,7 @@ pub(super) async fn edition(id: &str) -> Loaded {
 pub(super) fn version(id: &str) -> u64 {
     UNSAVED.with(|unsaved| unsaved.track());
     let journal = local::text(&journal_key(id));
-    let saved = (AHEAD.get(id).or(journal)).map_or(0, |text| crc32fast::hash(text.as_bytes()));
+    let saved = (AHEAD.get(id).or(journal)).map_or(0, |text| crc32(text.as_bytes()));
     let unsaved = cached(id).map_or(0, |pack| pack.unsaved_changes());
     unsaved << 32 | u64::from(saved)
 }

@@ -118,7 +118,7 @@ impl OwnPack {
                 return Ok(());
             }
             let before = self.0.head.get();
-            let loaded = load(&self.id(), stored.as_ref()).await;
+            let loaded = load(&self.id(), stored.as_deref()).await;
             if self.0.head.get() == before && untrack(|| journal(&self.id())) == stored {
                 let (draft, whole) = loaded.ok_or(PackError::Missing)?;
                 self.0.draft.replace(draft);

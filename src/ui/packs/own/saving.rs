@@ -7,12 +7,12 @@ use std::time::Duration;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{AHEAD, OPEN, OwnPack, UNSAVED, journal_key, snapshots, token};
+use super::{AHEAD, OPEN, OwnPack, RECENT, UNSAVED, journal_key, snapshots, token};
 use crate::format::loot::library::{Head, Journal, Label};
 use crate::loot::edit::Change;
 use crate::ui::browser::{clock, leaving};
 use crate::ui::packs::text;
-use crate::ui::store::{Saving, bulk, local};
+use crate::ui::store::{Saving, bulk};
 use crate::ui::widgets::toast;
 
 /// The most items that a change may carry into the journal.
@@ -62,7 +62,7 @@ impl OwnPack {
     }
 
     fn update_journal(&self, change: impl FnOnce(&mut Journal)) -> Result<Saving, Clash> {
-        local::try_update(&journal_key(&self.id()), |journal: Option<Journal>| {
+        let change = |journal: Option<Journal>| {
             if journal.as_ref().map(|journal| journal.head) != self.0.seen.get() {
                 return Err(Clash);
             }
@@ -74,7 +74,8 @@ impl OwnPack {
                 AHEAD.remove(&self.id());
             }
             Ok(journal)
-        })
+        };
+        RECENT.with(|recent| recent.try_update(&journal_key(&self.id()), change))
     }
 
     pub(super) async fn save_snapshot(&self) {

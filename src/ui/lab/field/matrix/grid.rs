@@ -7,6 +7,7 @@ use std::sync::Arc;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::html;
 use leptos::prelude::*;
+use locanda::ui::browser::document;
 use locanda::ui::route;
 
 use super::sheet::{Line, Sheet};
@@ -196,7 +197,7 @@ pub fn show(sheet: Arc<Sheet>) -> AnyView {
             style=("--columns", size.1.to_string())
             on:scroll=move |_| grid.measure()
             on:keydown=move |event| grid.press(&event)
-            on:click=move |event| _ = grid.click(&event_target::<leptos::web_sys::Element>(&event).id())
+            on:click=move |event| _ = grid.click(&document::target_id(&event))
         >
             <div
                 role="rowgroup"

@@ -5,14 +5,18 @@ use leptos::prelude::*;
 use locanda::format::loot::table::split_tags;
 use locanda::loot::edit::{Bulk, Change, Step};
 use locanda::loot::pack::{MAX_INDEX, limits};
+use locanda::ui::browser::document;
 use locanda::ui::route;
 use locanda::ui::text::{common, numbers};
-use locanda::ui::widgets::{Dialog, Select, TextField};
+use locanda::ui::widgets::{Icon, Select, TextField};
 
 use super::Listing;
 use crate::editor::form::{self, read_number};
 use crate::editor::tab::Tab;
 use crate::editor::{entries, text};
+
+const EDIT: &str = "pack-bulk-edit";
+const FORM: &str = "pack-bulk-form";
 
 /// An edit's name, the label of its field, and how to read that field.
 type Action = (
@@ -72,25 +76,31 @@ pub fn bar(listing: Listing) -> AnyView {
         session.change(Change(vec![Step::Remove(gone)]), None);
         entries::offer_undo(session, message);
     };
+    Effect::new(move || {
+        if count.get() == 0 {
+            open.set(false);
+        }
+    });
+    let edit = move |_| {
+        open.set(true);
+        request_animation_frame(|| _ = document::focus_within(FORM));
+    };
     let buttons = form::flow(vec![
-        form::button("", lu::LuPencil, text::edit_selected(), move || {
-            open.set(true)
-        }),
+        view! { <button type="button" id=EDIT on:click=edit><Icon icon=lu::LuPencil />{text::edit_selected()}</button> }.into_any(),
         form::button("danger", lu::LuTrash2, text::delete_selected(), delete),
     ]);
     view! {
-        <div class="row spread pack-bulk">
+        <div class="row spread pack-bulk" class:ticked=move || count.get() != 0>
             <p class="small muted" role="status">{summary}</p>
-            <div hidden=move || count.get() == 0>{buttons}</div>
+            <div hidden=move || count.get() == 0 || open.get()>{buttons}</div>
+            {form::when(move || open.get(), move || editing(listing, open))}
         </div>
-        <Dialog open title=Signal::derive(move || text::edit_count(text::item_count(count.get())))>
-            {dialog(listing, open)}
-        </Dialog>
     }
     .into_any()
 }
 
-fn dialog(
+/// Not a dialog, so that the ticked rows stay in sight.
+fn editing(
     Listing {
         session, ticked, ..
     }: Listing,
@@ -103,6 +113,10 @@ fn dialog(
         typed.set(String::new());
         error.set(None);
     };
+    let close = move || {
+        open.set(false);
+        request_animation_frame(|| document::focus(EDIT));
+    };
     let apply = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let (.., read) = ACTIONS[action.get_untracked()];
@@ -113,7 +127,7 @@ fn dialog(
                     .pack()
                     .with(|draft| bulk.change(draft, ticked.get_untracked()));
                 let message = text::changed(text::item_count(change.weight()));
-                open.set(false);
+                close();
                 session.change(change, None);
                 entries::offer_undo(session, message);
             }
@@ -127,8 +141,10 @@ fn dialog(
         let mut options = entries::class_options(session);
         options.insert(0, (String::new(), text::choose().into()));
         view! {
-            <Select label options value=Signal::from(typed) on_change=on_input />
-            <p class="field-error" aria-live="polite">{move || error.get()}</p>
+            <div>
+                <Select label options value=Signal::from(typed) on_change=on_input />
+                <p class="field-error" aria-live="polite">{move || error.get()}</p>
+            </div>
         }
         .into_any()
     };
@@ -138,11 +154,11 @@ fn dialog(
         .enumerate()
         .collect();
     view! {
-        <form class="stack pack-form" on:submit=apply>
+        <form id=FORM class="pack-bulk-form" aria-label=text::edit_selected() on:submit=apply on:keydown=move |event| if event.key() == "Escape" { close() }>
             <Select label=text::what_to_do() options value=Signal::from(action) on_change=choose />
             {form::keyed(move || action.get(), argument)}
             <div class="row end">
-                <button type="button" on:click=move |_| open.set(false)>{common::cancel()}</button>
+                <button type="button" on:click=move |_| close()>{common::cancel()}</button>
                 <button type="submit" class="primary">{text::apply()}</button>
             </div>
         </form>

@@ -30,6 +30,17 @@ struct Row {
     faulty: bool,
 }
 
+impl Row {
+    fn shown_index(&self) -> String {
+        let index = numbers::whole(self.index);
+        if self.own_index {
+            text::own_index(index)
+        } else {
+            index
+        }
+    }
+}
+
 pub fn view(listing: Listing) -> AnyView {
     let Listing {
         query,
@@ -164,27 +175,31 @@ fn row(
         };
     };
     let is_ticked = move || ticked.read().contains(&row.read().at);
-    // Rebuilt in place, so a control in it keeps the focus.
-    let cells = move || {
-        let row = row.get();
-        let tier = Tier::of(row.index);
-        let current = (open.get() == Some(row.at)).then_some("true");
-        view! {
-            <td><label><input type="checkbox" aria-label=text::select(&row.name) prop:checked=is_ticked on:change=tick /></label></td>
+    let at = Memo::new(move |_| row.read().at);
+    // Each part follows on its own, since most edits change one, and a control keeps the focus.
+    let part = |words: fn(&Row) -> String| Signal::derive(move || words(&row.read()));
+    let faulty = Memo::new(move |_| row.read().faulty);
+    view! {
+        <tr aria-rowindex=(line + 2).to_string()>
+            <td><label><input type="checkbox" aria-label=part(|row| text::select(&row.name)) prop:checked=is_ticked on:change=tick /></label></td>
             <td>
-                <a id=entries::link_id(row.at) href=session.href(Tab::Items, Some(row.at)) aria-current=current>
-                    <Icon icon=icon(&row.icon) />
-                    <span>{row.name}</span>
-                    {row.faulty.then(entries::problem_mark)}
+                <a
+                    id=move || entries::link_id(at.get())
+                    href=move || session.href(Tab::Items, Some(at.get()))
+                    aria-current=move || (open.get() == Some(at.get())).then_some("true")
+                >
+                    {move || view! { <Icon icon=icon(&row.read().icon) /> }}
+                    <span>{part(|row| row.name.clone())}</span>
+                    {move || faulty.get().then(entries::problem_mark)}
                 </a>
             </td>
-            <td class="pack-class">{row.class}</td>
-            <td class="number">{numbers::whole(row.value)}</td>
-            <td class="number pack-rarity" data-tier=tier as u8>
-                <span>{tier_name(tier)}</span>
-                <small>{if row.own_index { text::own_index(numbers::whole(row.index)) } else { numbers::whole(row.index) }}</small>
+            <td class="pack-class">{part(|row| row.class.clone())}</td>
+            <td class="number">{part(|row| numbers::whole(row.value))}</td>
+            <td class="number pack-rarity" data-tier=part(|row| (Tier::of(row.index) as u8).to_string())>
+                <span>{part(|row| tier_name(Tier::of(row.index)).to_owned())}</span>
+                <small>{part(Row::shown_index)}</small>
             </td>
-        }
-    };
-    view! { <tr aria-rowindex=(line + 2).to_string()>{cells}</tr> }.into_any()
+        </tr>
+    }
+    .into_any()
 }

@@ -76,7 +76,6 @@ locanda::text! {
     selected(count: String, all: String) => "{count} of {all} selected", "Selezionati: {count} su {all}";
     edit_selected => "Edit selected", "Modifica selezionati";
     delete_selected => "Delete selected", "Elimina selezionati";
-    edit_count(items: String) => "Edit {items}", "Modifica {items}";
     changed(items: String) => "Changed: {items}", "Modifica applicata a {items}";
     what_to_do => "Action", "Azione";
     set_class => "Set the class", "Imposta la classe";
