@@ -180,6 +180,27 @@ test("the old system has fixed slots, and the message names it", async ({ page }
   await expect(message(page)).toHaveValue(/Wicker basket \(old system\)/);
 });
 
+test("a new roll shares nothing with the one that it replaces", async ({ page }) => {
+  const note = page.locator(".loot-entry input[maxlength]");
+  const first = await roll(page, "Chest");
+  await note.fill("First room");
+  await button(page, "Void the roll").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("Wrong chest");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".loot-entry.void")).toBeVisible();
+
+  const second = await roll(page, "Wolf");
+  await expect(page.locator("#loot-result").getByRole("link", { name: "odds" })).toHaveAttribute("href", "#/loot/odds/wolf");
+  await expect(page.locator(".loot-entry.void")).toHaveCount(0);
+  await expect(note).toHaveValue("");
+  await note.fill("Second room");
+  await button(page, "Void the roll").click();
+  await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue("");
+  await page.goto("./#/loot/log");
+  await expect(page.locator(`#roll-${first}`)).toContainText("Wrong chest · First room");
+  await expect(page.locator(`#roll-${second} .loot-flavour`)).toHaveText("Second room");
+});
+
 test("the keyboard alone searches, rolls, copies and voids", async ({ page }) => {
   await tabTo(page.getByLabel("Search"));
   await page.keyboard.type("pockets");

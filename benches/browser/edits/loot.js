@@ -12,7 +12,7 @@ async function fillLog(page) {
       localStorage.setItem(`locanda.loot.log.${String(at + 1).padStart(6, "0")}`, pages[at % pages.length]);
     }
   }, ROLLS / 100 - 1);
-  // A roll rewrites the last page, so that is left all but full.
+  // A roll rewrites the last page, of fifty, so that is left all but full.
   await card(page, "Chest").evaluate((chest) => Array.from({ length: 85 }, () => chest.click()));
   await page.reload();
 }

@@ -5,7 +5,7 @@ import { itemNames, largePack, openPack, openTab } from "../../../tests/browser/
 export const editor = (items) => async (page, time) => {
   await openPack(page, largePack(items));
   const watch = ".pack-table";
-  await time("scroll three rows", (run) => [page.locator(watch), { scroll: 132 * (run + 1), watch }]);
+  await time("scroll three rows", (run) => [page.locator(watch), { scroll: 132 * (run + 2), watch }]);
   const search = field(page, "Search the items");
   await time("search", (run) => [search, { type: ["sword", "e", "potion"][run % 3], watch }]);
   await search.clear();

@@ -26,7 +26,7 @@ impl Saved for log::Page {
         let entries = Vec::<Entry>::write(&self.0);
         let bytes = postcard::to_stdvec(&entries).expect("wire types always serialise");
         // Every roll rewrites the last page, but a full one is written once.
-        let packed = compress_to_vec(&bytes, if self.is_full() { 4 } else { 1 });
+        let packed = compress_to_vec(&bytes, if self.is_full() { 6 } else { 1 });
         (crc32(&packed), STANDARD_NO_PAD.encode(packed))
     }
 

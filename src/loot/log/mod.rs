@@ -124,7 +124,7 @@ impl Entry {
 pub struct Page(pub Vec<Entry>);
 
 impl Page {
-    const OPENINGS: usize = 100;
+    const OPENINGS: usize = 50;
 
     pub fn is_full(&self) -> bool {
         self.0.iter().map(|entry| entry.hauls.len()).sum::<usize>() >= Self::OPENINGS

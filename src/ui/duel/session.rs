@@ -72,10 +72,15 @@ impl Session {
     /// comes a frame later. A change of line, made on the timeline itself, comes at once.
     pub fn trailing(self) -> Self {
         let last = later::trailing(move || self.bout.get());
-        let shown = Memo::new(move |_| {
+        // Through a signal, or every edit would have each reader check whether it had changed.
+        let copy = RwSignal::new(self.bout.get_untracked());
+        Effect::new(move || {
             let (now, last) = (self.bout.get(), last.get());
-            if same_duel(&now, &last) { now } else { last }
+            if same_duel(&now, &last) && now != *copy.read_untracked() {
+                copy.set(now);
+            }
         });
+        let shown = Memo::new(move |_| copy.get());
         Self::showing(shown, self.data, self.current, self.visiting, self.error)
     }
 

@@ -38,7 +38,8 @@ pub fn CopyButton(
     #[prop(into, default = common::copy().into())] label: String,
     #[prop(optional)] primary: bool,
 ) -> impl IntoView {
-    let copied = RwSignal::new(false);
+    let copied = RwSignal::new(None::<String>);
+    let is_copied = move || copied.get().is_some_and(|copied| copied == *text.read());
     let copy = move |_| {
         let text = text.get_untracked();
         spawn_local(async move {
@@ -46,13 +47,13 @@ pub fn CopyButton(
                 return toast(common::copy_refused());
             }
             announce(common::copied());
-            copied.try_set(true);
-            set_timeout(move || _ = copied.try_set(false), Duration::from_secs(2));
+            copied.try_set(Some(text));
+            set_timeout(move || _ = copied.try_set(None), Duration::from_secs(2));
         });
     };
     view! {
         <button type="button" class:primary=primary on:click=copy>
-            {move || view! { <Icon icon=if copied.get() { lu::LuCheck } else { lu::LuCopy } /> }}
+            {move || view! { <Icon icon=if is_copied() { lu::LuCheck } else { lu::LuCopy } /> }}
             {label}
         </button>
     }

@@ -8,6 +8,7 @@ use icondata_lu as lu;
 use leptos::prelude::*;
 use locanda::loot::coins::{self, MAX_NAME, MAX_PARTY};
 use locanda::loot::log::{Entry, MAX_NOTE};
+use locanda::loot::proof::RollId;
 use locanda::ui::loot_log::store::Bookmark;
 use locanda::ui::loot_log::{self, ForumMessage, Hauls, desk, proof_url, when};
 use locanda::ui::widgets::{Icon, Notice, TextField, Tone};
@@ -17,32 +18,30 @@ use crate::points;
 /// A bookmark and its entry as it is now.
 #[derive(Clone, Copy)]
 struct Logged {
-    bookmark: StoredValue<Bookmark>,
+    bookmark: Signal<Bookmark>,
     entry: Memo<Entry>,
 }
 
 impl Logged {
     fn amend(self, change: impl FnOnce(&mut Entry)) {
-        self.bookmark.read_value().amend(change);
+        self.bookmark.get_untracked().amend(change);
     }
 }
 
-/// Shows nothing if the roll has left the log.
-pub fn view(bookmark: Bookmark) -> AnyView {
-    let Some(first) = untrack(|| bookmark.read()) else {
+/// Shows nothing if the first roll has left the log. Another roll keeps the same controls.
+pub fn view(bookmark: Signal<Bookmark>) -> AnyView {
+    let Some(first) = untrack(|| bookmark.read().read()) else {
         return ().into_any();
     };
-    let bookmark = StoredValue::new(bookmark);
-    let entry = Memo::new(move |_| {
-        bookmark
-            .read_value()
-            .read()
-            .unwrap_or_else(|| first.clone())
+    let entry = Memo::new(move |last: Option<&Entry>| {
+        let found = bookmark.read().read();
+        found.unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
     let logged = Logged { bookmark, entry };
-    let saved = Memo::new(move |_| bookmark.read_value().is_saved());
+    let id = Memo::new(move |_| entry.read().id());
+    let saved = Memo::new(move |_| bookmark.read().is_saved());
     let voided = Memo::new(move |_| entry.read().voided.clone());
-    let party = Memo::new(move |_| entry.read().party.clone());
+    let practice = Memo::new(move |_| entry.read().practice);
     let unsaved = move || {
         (!saved.get()).then(|| view! { <Notice tone=Tone::Warning>{text::not_saved()}</Notice> })
     };
@@ -50,23 +49,22 @@ pub fn view(bookmark: Bookmark) -> AnyView {
         Some(reason) => {
             Some(view! { <Notice tone=Tone::Warning>{loot_log::text::voided(&reason)}</Notice> })
         }
-        None => (entry.read_untracked().practice)
+        None => practice
+            .get()
             .then(|| view! { <Notice>{loot_log::text::practice()}</Notice> }),
     };
-    let hauls = move || {
-        // Of all that can change, only the party shows among the drops.
-        party.with(|_| ());
-        view! { <Hauls entry=entry.get_untracked() /> }
-    };
+    // Of all that can change in a roll, only the party shows among its drops.
+    let drops = move || [(id.get(), entry.read().party.clone())];
+    let hauls = move |_| untrack(|| view! { <Hauls entry=entry.get() /> {facts(&entry.read())} });
     view! {
         <div class="stack tight loot-entry" class:void=move || voided.read().is_some()>
             {unsaved}
             {status}
             <div class="columns">
-                <div class="stack tight">{hauls}{untrack(|| facts(&entry.read()))}</div>
+                <div class="stack tight"><For each=drops key=Clone::clone children=hauls /></div>
                 <div class="stack loot-beside">
                     <ForumMessage entry />
-                    {untrack(|| remarks(logged))}
+                    {remarks(logged, id)}
                     <div class="row">
                         <template::Adjust entry />
                         <voiding::Void logged />
@@ -97,26 +95,34 @@ fn facts(entry: &Entry) -> impl IntoView + use<> {
 }
 
 /// The note and the party. A sealed roll's note is part of its seal.
-fn remarks(logged: Logged) -> impl IntoView {
+fn remarks(logged: Logged, id: Memo<RollId>) -> impl IntoView {
     let (entry, desk) = (logged.entry, desk());
-    let note = entry.read().proof.receipt().is_none().then(|| {
-        let value = Signal::derive(move || entry.read().note.clone());
-        let write = move |note| logged.amend(|entry| entry.note = note);
-        view! { <TextField label=text::note() value on_input=write max_length=MAX_NOTE placeholder=text::note_example() /> }
+    let note = Signal::derive(move || entry.read().note.clone());
+    let write_note = move |note| logged.amend(|entry| entry.note = note);
+    let names = move || entry.read_untracked().party.join(", ");
+    let typed = RwSignal::new(names());
+    Effect::watch(move || id.track(), move |_, _, _| typed.set(names()), false);
+    let error = Signal::derive(move || {
+        (coins::party(&typed.read()).is_none()).then(|| text::party_limits(MAX_PARTY, MAX_NAME))
     });
-    let party = (entry.read().coins() > 0).then(|| {
-        let typed = RwSignal::new(entry.read().party.join(", "));
-        let error = Signal::derive(move || {
-            (coins::party(&typed.read()).is_none()).then(|| text::party_limits(MAX_PARTY, MAX_NAME))
-        });
-        let write = move |list: String| {
-            if let Some(party) = coins::party(&list) {
-                logged.amend(|entry| entry.party = party.clone());
-                desk.update(|desk| desk.party = party);
-            }
-            typed.set(list);
-        };
-        view! { <TextField label=text::party() value=typed on_input=write error placeholder=text::party_example() /> }
-    });
+    let write_party = move |list: String| {
+        if let Some(party) = coins::party(&list) {
+            logged.amend(|entry| entry.party = party.clone());
+            desk.update(|desk| desk.party = party);
+        }
+        typed.set(list);
+    };
+    let unsealed = Memo::new(move |_| entry.read().proof.receipt().is_none());
+    let has_coins = Memo::new(move |_| entry.read().coins() > 0);
+    let note = move || {
+        unsealed.get().then(|| {
+        view! { <TextField label=text::note() value=note on_input=write_note max_length=MAX_NOTE placeholder=text::note_example() /> }
+    })
+    };
+    let party = move || {
+        has_coins.get().then(|| {
+        view! { <TextField label=text::party() value=typed on_input=write_party error placeholder=text::party_example() /> }
+    })
+    };
     view! { <div class="stack tight">{note}{party}</div> }
 }

@@ -37,15 +37,22 @@ pub(super) fn Void(logged: Logged) -> impl IntoView {
         reason.set(typed);
         error.set(None);
     };
-    let cost = entry.read_untracked().cost;
+    let ask = move |_| {
+        write(String::new());
+        open.set(true);
+    };
+    let refund = move || {
+        let cost = entry.read().cost;
+        (cost > 0).then(|| text::refund(&points::counted(cost)))
+    };
     view! {
-        <button type="button" class="quiet" hidden=move || entry.read().voided.is_some() on:click=move |_| open.set(true)>
+        <button type="button" class="quiet" hidden=move || entry.read().voided.is_some() on:click=ask>
             <Icon icon=lu::LuBan />
             {text::void()}
         </button>
         <Dialog open title=text::void()>
             <form class="stack" on:submit=confirm>
-                <p>{text::void_about()}" "{(cost > 0).then(|| text::refund(&points::counted(cost)))}</p>
+                <p>{text::void_about()}" "{refund}</p>
                 <TextField label=text::reason() value=reason on_input=write error max_length=MAX_NOTE />
                 <div class="row end">
                     <button type="button" on:click=move |_| open.set(false)>{text::keep()}</button>

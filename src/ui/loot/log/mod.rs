@@ -42,7 +42,7 @@ fn one(id: String) -> impl IntoView {
     let entry = bookmark.as_ref().and_then(Bookmark::read);
     let heading = entry.map_or_else(|| text::log().to_owned(), |entry| title(&entry));
     let content = match bookmark {
-        Some(bookmark) => entry::view(bookmark),
+        Some(bookmark) => entry::view(bookmark.into()),
         None => view! { <Notice tone=Tone::Error>{text::no_such_roll(&id)}</Notice> }.into_any(),
     };
     view! {

@@ -26,12 +26,12 @@ use crate::entry;
 
 pub fn view(edition: Arc<Edition>) -> AnyView {
     let roller = Roller::new(edition);
-    let show = move |shown: Option<Bookmark>| {
-        untrack(|| shown.and_then(|shown| result(roller, shown))).unwrap_or_else(invitation)
+    let has_rolled = Memo::new(move |_| roller.shown.read().is_some());
+    let outcome = move || {
+        has_rolled.track();
+        untrack(|| roller.shown.get().and_then(|first| result(roller, first)))
+            .unwrap_or_else(invitation)
     };
-    // Keyed, because rebuilding the focused result in place would lay the page out twice.
-    let outcome =
-        view! { <For each=move || [roller.shown.get()] key=Clone::clone children=show /> };
     view! {
         <div class="loot-head">
             <h1>{shell::section_name(Section::Loot)}</h1>
@@ -76,24 +76,36 @@ fn invitation() -> AnyView {
     .into_any()
 }
 
-fn result(roller: Roller, bookmark: Bookmark) -> Option<AnyView> {
-    let entry = bookmark.read()?;
-    let (title, order) = (title(&entry), entry.proof.order().clone());
-    let can_repeat = order.cost(&roller.edition.read_value()).is_ok();
-    let odds = (can_repeat && order.lines.len() == 1).then(|| {
-        let href = Section::Loot.href(&format!("odds/{}", route::escape(&order.lines[0].source)));
-        view! { <a class="button quiet loot-wide" href=href><Icon icon=lu::LuChartColumn />{text::its_odds()}</a> }
+/// Built once: each later roll changes only what differs.
+fn result(roller: Roller, first: Bookmark) -> Option<AnyView> {
+    let summary = |bookmark: &Bookmark| {
+        let entry = untrack(|| bookmark.read())?;
+        Some((title(&entry), entry.proof.order().clone()))
+    };
+    summary(&first)?;
+    let bookmark = Signal::derive(move || roller.shown.get().unwrap_or_else(|| first.clone()));
+    let latest = Memo::new(move |_| summary(&bookmark.read()).unwrap_or_default());
+    let title = move || latest.read().0.clone();
+    let repeatable = Memo::new(move |_| {
+        let order = latest.get().1;
+        order
+            .cost(&roller.edition.read_value())
+            .is_ok()
+            .then_some(order)
     });
-    let again = can_repeat.then(|| {
-        let again = move |_| {
+    let odds = move || {
+        let order = repeatable.get().filter(|order| order.lines.len() == 1)?;
+        Some(Section::Loot.href(&format!("odds/{}", route::escape(&order.lines[0].source))))
+    };
+    let again = move |_| {
+        if let Some(order) = repeatable.get_untracked() {
             let mode = roller.mode.get_untracked();
-            roller.ask(Order { mode, ..order.clone() });
-        };
-        view! { <button type="button" on:click=again><Icon icon=lu::LuDices />{text::again()}</button> }
-    });
+            roller.ask(Order { mode, ..order });
+        }
+    };
     let view = view! {
         <button type="button" class="loot-unfold" on:click=move |_| roller.reveal()>
-            <span>{text::last_roll()}": "<strong>{title.clone()}</strong></span>
+            <span>{text::last_roll()}": "<strong>{title}</strong></span>
             <Icon icon=lu::LuChevronDown />
         </button>
         <section id=RESULT class="stack tight" tabindex="-1" aria-labelledby="loot-result-title">
@@ -103,8 +115,8 @@ fn result(roller: Roller, bookmark: Bookmark) -> Option<AnyView> {
                     <Icon icon=lu::LuArrowLeft />
                     {text::choose_another()}
                 </button>
-                {odds}
-                {again}
+                <a class="button quiet loot-wide" href=odds hidden=move || odds().is_none()><Icon icon=lu::LuChartColumn />{text::its_odds()}</a>
+                <button type="button" hidden=move || repeatable.read().is_none() on:click=again><Icon icon=lu::LuDices />{text::again()}</button>
             </div>
             {entry::view(bookmark)}
         </section>

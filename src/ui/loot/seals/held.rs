@@ -178,7 +178,7 @@ fn opened(held: Held, receipt: Receipt, needed: Needed) -> AnyView {
     });
     let result = move || {
         match logged.get() {
-        Some(bookmark) => untrack(|| entry::view(bookmark)),
+        Some(bookmark) => untrack(|| entry::view(bookmark.into())),
         None => view! {
             <Notice>
                 <p>{text::not_in_log()}</p>

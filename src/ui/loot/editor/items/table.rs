@@ -15,8 +15,8 @@ use crate::editor::tab::Tab;
 use crate::editor::{entries, text};
 
 /// The style sheet lets at most 14 rows show at once.
-const WINDOW: usize = 18;
-const ABOVE: usize = 2;
+const WINDOW: usize = 16;
+const ABOVE: usize = 1;
 
 #[derive(Clone, Default, PartialEq)]
 struct Row {
@@ -194,7 +194,7 @@ fn row(
                 </a>
             </td>
             <td class="pack-class">{part(|row| row.class.clone())}</td>
-            <td class="number">{part(|row| numbers::whole(row.value))}</td>
+            <td class="number pack-value">{part(|row| numbers::whole(row.value))}</td>
             <td class="number pack-rarity" data-tier=part(|row| (Tier::of(row.index) as u8).to_string())>
                 <span>{part(|row| tier_name(Tier::of(row.index)).to_owned())}</span>
                 <small>{part(Row::shown_index)}</small>
