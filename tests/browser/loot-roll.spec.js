@@ -189,8 +189,8 @@ test("a new roll shares nothing with the one that it replaces", async ({ page })
   await page.keyboard.press("Enter");
   await expect(page.locator(".loot-entry.void")).toBeVisible();
 
-  const second = await roll(page, "Wolf");
-  await expect(page.locator("#loot-result").getByRole("link", { name: "odds" })).toHaveAttribute("href", "#/loot/odds/wolf");
+  const second = await roll(page, "Grey wolf");
+  await expect(page.locator("#loot-result").getByRole("link", { name: "odds" })).toHaveAttribute("href", "#/loot/odds/grey-wolf");
   await expect(page.locator(".loot-entry.void")).toHaveCount(0);
   await expect(note).toHaveValue("");
   await note.fill("Second room");

@@ -62,7 +62,7 @@ fn a_page_survives_saving_and_damage() {
 fn an_entry_keeps_the_words_of_the_pack_that_rolled_it() {
     let own = edited(|draft| {
         draft.currency = Text::new("crowns", "corone");
-        for item in &mut draft.items {
+        for item in draft.items.iter_mut() {
             item.name = Text::plain(format!("Old {}", item.id));
         }
     });

@@ -16,7 +16,7 @@ fn assert_round_trip(draft: &Draft, tongue: Tongue) {
             assert_eq!(import(draft, &bytes, mode).draft, *draft);
         }
         let emptied = Draft {
-            items: Vec::new(),
+            items: Default::default(),
             ..draft.clone()
         };
         assert_eq!(import(&emptied, &bytes, Mode::Merge).draft, *draft);

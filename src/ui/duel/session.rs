@@ -125,7 +125,11 @@ impl Session {
     fn follow_other_tabs(self) {
         let stored = Memo::new(|_| saved());
         let follow = move |stored: &Option<Bout>, _: Option<&_>, _| match stored {
-            Some(bout) if !self.visiting.get_untracked() => self.current.set(bout.clone()),
+            Some(bout)
+                if !self.visiting.get_untracked() && *bout != *self.current.read_untracked() =>
+            {
+                self.current.set(bout.clone())
+            }
             _ => {}
         };
         Effect::watch(move || stored.get(), follow, false);

@@ -9,6 +9,7 @@ use locanda::duel::fighter::MAX_SHIELDS;
 use locanda::duel::rules::Duel;
 use locanda::duel::side::BySide;
 use locanda::jobs::duel::{Judge, Judgement};
+use locanda::ui::later::trailing;
 use locanda::ui::workers::{Module, Progress, Workers};
 
 use super::Best;
@@ -30,8 +31,9 @@ impl Variants {
     pub fn follow(best: Best) -> Self {
         let (session, found) = (best.session, RwSignal::new(Vec::new()));
         // Choosing another shield case leaves the work and its findings as they are.
+        let duels = trailing(move || variants(&session.bout.read()));
         let due = Memo::new(move |running: Option<&Option<Vec<Duel>>>| {
-            let duels = Some(variants(&session.bout.read()));
+            let duels = Some(duels.get());
             let ready = running == Some(&duels) || best.solution().is_some();
             duels.filter(|_| ready)
         });

@@ -1,18 +1,15 @@
 //! A fighter's card.
 
+mod figures;
 mod moves;
 mod spread;
 mod start;
 
 use leptos::prelude::*;
-use locanda::duel::bout::Corner;
 use locanda::duel::build::Build;
-use locanda::duel::fighter::{Form, MAX_SHIELDS, Start};
-use locanda::duel::league::League;
+use locanda::duel::fighter::{MAX_SHIELDS, Start};
 use locanda::duel::side::Side;
-use locanda::duel::spread::Illegal;
-use locanda::ui::pokemon::{SpeciesSearch, TypeChips, names};
-use locanda::ui::text::numbers;
+use locanda::ui::pokemon::{SpeciesSearch, names};
 use locanda::ui::widgets::{ErrorNotice, Segmented};
 
 pub use self::spread::level_name;
@@ -55,7 +52,7 @@ pub fn Card(session: Session, side: Side) -> impl IntoView {
                 <SpeciesSearch label hide_label=true data=session.data.get_value() value=name on_pick=pick />
                 <ErrorNotice message=error />
             </div>
-            {move || figures(&corner.read(), session.league.get())}
+            <figures::Figures session side />
             <moves::Moves session side />
             <div class="duel-shields">
                 <Segmented label=text::shields() options=counts value=shields on_change=set_shields />
@@ -66,59 +63,4 @@ pub fn Card(session: Session, side: Side) -> impl IntoView {
             </Fold>
         </section>
     }
-}
-
-fn figures(corner: &Corner, league: League) -> AnyView {
-    let (fighter, spread) = (&corner.fighter, corner.spread);
-    let spreads = corner.spreads(league);
-    let stats = [
-        (text::attack(), numbers::decimal(fighter.stats.attack, 1)),
-        (text::defence(), numbers::decimal(fighter.stats.defence, 1)),
-        (text::hp(), numbers::whole(fighter.stats.hp)),
-        (
-            text::overall(),
-            numbers::whole(fighter.stats.overall().round() as i64),
-        ),
-    ];
-    let stats = stats.map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> });
-    let level = level_name(spread.level);
-    let breach = spreads.check(spread).err();
-    let rank = match breach {
-        None => text::rank(&numbers::whole(spreads.rank(spread))),
-        Some(_) => text::unranked().to_owned(),
-    };
-    let breach = breach.map(|breach| match breach {
-        _ if !spreads.is_eligible() => text::ineligible(&level_name(corner.level_floor)),
-        Illegal::OverCpCap { cap, .. } => text::over_cp_cap(&numbers::whole(cap)),
-        Illegal::OverLevelCap(cap) => text::over_level_cap(&level_name(cap)),
-        Illegal::UnderLevelFloor(floor) => text::under_floor(&level_name(floor)),
-    });
-    let remarks = [start::summary(fighter), form(corner)]
-        .into_iter()
-        .flatten();
-    view! {
-        <div class="duel-badges">
-            <TypeChips types=fighter.types />
-            {fighter.shadow.then(|| view! { <span class="chip">{text::shadow()}</span> })}
-            <strong class="duel-cp">{text::cp(&numbers::whole(corner.cp()))}</strong>
-        </div>
-        <div>
-            <dl class="duel-stats">{stats}</dl>
-            <p class="duel-remark">{text::spread(&level, &spread.ivs.to_string(), &rank)}</p>
-            {breach.map(|breach| view! { <p class="field-error" role="alert">{breach}</p> })}
-            {remarks.map(|remark| view! { <p class="duel-remark">{remark}</p> }).collect_view()}
-        </div>
-    }
-    .into_any()
-}
-
-fn form(corner: &Corner) -> Option<String> {
-    Some(match corner.fighter.form {
-        Form::Fixed => corner.unmodelled_form.then(text::unmodelled)?.to_owned(),
-        Form::Disguise => text::disguise().to_owned(),
-        Form::Stance {
-            attack, defence, ..
-        } => text::stance(&numbers::decimal(attack, 1), &numbers::decimal(defence, 1)),
-        Form::Hunger { .. } => text::hunger().to_owned(),
-    })
 }
