@@ -44,6 +44,7 @@
   function moduleFor(hash) {
     const [section, screen] = hash.replace(/^#\/*/, "").split("/");
     if (section === "loot" && (screen === "odds" || screen === "packs")) return "packs";
+    if (section === "lab" && screen === "data") return "gamedata";
     return TOOLS.includes(section) ? section : "app";
   }
 

@@ -9,7 +9,7 @@ import { SITE } from "../../tests/browser/support/server.js";
 import { benchmark } from "./support.js";
 
 const LIMIT_KB = 600;
-const ROUTES = ["", "guild", "loot", "loot/packs", "duel", "lab"];
+const ROUTES = ["", "guild", "loot", "loot/packs", "duel", "lab", "lab/data"];
 const LATER = /\/data\/|\/(runner|worker|sheets)[._]/;
 
 const kilobytes = (files) => Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0) / 1000);

@@ -47,6 +47,8 @@ pub enum Page {
     Of(Section),
     /// The loot tool's odds and pack editor, which a player with a receipt never needs.
     Packs,
+    /// The lab's screen for updating the game data.
+    GameData,
 }
 
 impl From<Section> for Page {
@@ -60,6 +62,7 @@ impl Page {
         let (section, path) = parse(hash);
         match (section, path.split('/').next()) {
             (Section::Loot, Some("odds" | "packs")) => Self::Packs,
+            (Section::Lab, Some("data")) => Self::GameData,
             _ => Self::Of(section),
         }
     }
@@ -73,6 +76,7 @@ impl Page {
         match self {
             Self::Of(section) => section,
             Self::Packs => Section::Loot,
+            Self::GameData => Section::Lab,
         }
     }
 }

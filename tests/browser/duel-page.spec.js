@@ -1,3 +1,4 @@
+import { button } from "./support/controls.js";
 import { card, cases, expectRatings, openRow, pickSpecies, ratings, unfold } from "./support/duel.js";
 import { download, expect, tabTo, test } from "./support/test.js";
 
@@ -64,6 +65,10 @@ test("IVs come from presets, by hand or from CP, always with their rank", async 
 
   await a.getByLabel("HP IV").fill("16");
   await expect(a).toContainText("Enter a whole number from 0 to 15.");
+
+  await a.getByLabel("Find the level from CP").fill("1588");
+  await button(page, "Swap sides").click();
+  await expect(a.getByLabel("Find the level from CP")).toHaveValue("");
 });
 
 test("automatic moves follow the opponent and chosen ones stay put", async ({ page }) => {

@@ -74,3 +74,23 @@ test("with storage blocked a battle is still played, looted and passed on", asyn
   await follow(friend, await share(page));
   await expect(outcome(friend)).toHaveText("Victory");
 });
+
+test("another tab's battle under the same number brings its own boss", async ({ page, context }) => {
+  const boss = page.locator(".guild-stage h2");
+  const record = () => page.evaluate(() => Object.entries(localStorage).find(([key]) => key.startsWith("locanda.guild.hall.")));
+  await useSample(page);
+  const [first, unfought] = [await boss.textContent(), await record()];
+  await button(page, "Start battle").click();
+  await expect(button(page, "Attack")).toBeVisible();
+  const [key, text] = await record();
+  await openWith(page, Object.fromEntries([unfought]));
+  await page.getByRole("radio").nth(1).check();
+  await button(page, "Start battle").click();
+  await expect(button(page, "Attack")).toBeVisible();
+  await expect(boss).not.toHaveText(first);
+
+  const other = await context.newPage();
+  await other.goto("./#/");
+  await other.evaluate((entry) => localStorage.setItem(...entry), [key, JSON.stringify({ ...JSON.parse(text), revision: 100 })]);
+  await expect(boss).toHaveText(first);
+});

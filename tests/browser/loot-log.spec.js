@@ -61,7 +61,7 @@ test("5,000 rolls fit in the browser, and the oldest is still found", async ({ p
   await card(page, "Chest").evaluate((chest) => Array.from({ length: 100 }, () => chest.click()));
   await page.evaluate(() => {
     const key = (number) => `locanda.loot.log.${String(number).padStart(6, "0")}`;
-    for (let number = 3; number <= 51; number++) localStorage.setItem(key(number), localStorage.getItem(key(2)));
+    for (let number = 3; number <= 101; number++) localStorage.setItem(key(number), localStorage.getItem(key(2)));
   });
   await page.reload();
   await roll(page, "Pockets");

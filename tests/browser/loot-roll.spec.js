@@ -124,6 +124,7 @@ test("the template is adjusted, kept and restored", async ({ page }) => {
   await button(page, "Restore the standard").click();
   await page.getByRole("dialog", { name: "Restore the standard" }).getByRole("button", { name: "Restore" }).click();
   await page.keyboard.press("Escape");
+  await expect(page.getByLabel("Whole message")).toHaveCount(0);
   await expect(message(page)).toHaveValue(standard);
 });
 

@@ -86,6 +86,22 @@ fn cp_and_ivs_find_the_level() {
     assert_eq!(great.level_from_cp(ivs, 0), None);
 }
 
+#[test]
+fn a_level_is_read_as_people_type_it() {
+    let halves = |text: &str| text.parse().ok().map(Level::halves);
+    for text in ["40.5", "40,5", " 40.50 ", "040.5"] {
+        assert_eq!(halves(text), Some(81), "{text}");
+    }
+    for text in ["40", "40.", "40.0", "40,00"] {
+        assert_eq!(halves(text), Some(80), "{text}");
+    }
+    for text in [
+        "", ".5", "0.5", "40.05", "40.25", "40.5.5", "55.5", "-1", "168", "NaN",
+    ] {
+        assert_eq!(halves(text), None, "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 

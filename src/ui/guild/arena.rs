@@ -143,7 +143,7 @@ pub fn panel(battle: Memo<Arc<Battle>>) -> AnyView {
     // Another branch of the guild may have another battle under this number.
     let id = Memo::new(move |_| battle.read().setup().id);
     let scene = move || {
-        id.track();
+        id.get();
         let boss = battle.read_untracked().setup().boss.clone();
         let health = Signal::derive(move || battle.read().fight().boss_health());
         let party = move || battle.read().fight().party().to_vec();

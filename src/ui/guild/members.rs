@@ -94,7 +94,7 @@ fn card(session: Session, id: MemberId, edit: Callback<MemberId>) -> AnyView {
         let stats = content().fighter(&member)?.stats;
         Some(view! { {experience(&member)} {figures(stats)} {belongings(&member)} })
     };
-    let label = text::edit_member(&member_name(&session.hall.read_untracked(), id));
+    let label = Signal::derive(move || text::edit_member(&member_name(&session.hall.read(), id)));
     view! {
         <li class="card stack tight guild-member">
             <div class="row">{head}<IconButton icon=lu::LuPencil label on_click=move || edit.run(id) /></div>
@@ -214,7 +214,7 @@ pub fn screen(session: Session) -> AnyView {
             .get()
             .members
             .into_iter()
-            .map(|member| (member.id, member.name))
+            .map(|member| member.id)
     };
     let title = Signal::derive(move || member_name(&session.hall.read(), edited.get()));
     let renaming = NameForm {
@@ -230,7 +230,7 @@ pub fn screen(session: Session) -> AnyView {
             <section>
                 <h2 class="sr-only">{text::members()}</h2>
                 <ul class="plain guild-members">
-                    <For each=members key=Clone::clone children=move |(id, _)| card(session, id, edit) />
+                    <For each=members key=Clone::clone children=move |id| card(session, id, edit) />
                 </ul>
             </section>
             <div class="stack">

@@ -1,78 +1,45 @@
 //! The duel lab: one fighter or many, studied against one opponent or many.
 
-mod data;
 mod field;
 mod frame;
 mod groups;
 mod ivs;
 mod moveset;
+mod tabs;
 
-use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::ui::pokemon::Data;
 use locanda::ui::route::Section;
 use locanda::ui::shell;
+use locanda::ui::widgets::{Notice, Tone};
 
-use frame::{Tab, text};
+use field::Standings;
+use frame::{Lab, text};
 
-/// The first is the one that `#/lab` shows.
-const TABS: &[Tab] = &[
-    Tab {
-        slug: "ivs",
-        icon: lu::LuDna,
-        label: text::ivs,
-        title: text::ivs_title,
-        show: ivs::page,
-    },
-    Tab {
-        slug: "moves",
-        icon: lu::LuZap,
-        label: text::moveset,
-        title: text::moveset_title,
-        show: moveset::page,
-    },
-    Tab {
-        slug: "versus",
-        icon: lu::LuChartColumn,
-        label: field::text::versus,
-        title: field::text::versus_title,
-        show: field::versus::page,
-    },
-    Tab {
-        slug: "matrix",
-        icon: lu::LuGrid3x3,
-        label: field::text::matrix,
-        title: field::text::matrix,
-        show: field::matrix::page,
-    },
-    Tab {
-        slug: "rankings",
-        icon: lu::LuTrophy,
-        label: field::text::rankings,
-        title: field::text::rankings,
-        show: field::rankings::page,
-    },
-    Tab {
-        slug: "team",
-        icon: lu::LuUsers,
-        label: field::text::team,
-        title: field::text::team_title,
-        show: field::team::page,
-    },
-    Tab {
-        slug: "groups",
-        icon: lu::LuFolders,
-        label: text::groups,
-        title: text::groups,
-        show: groups::page,
-    },
-    Tab {
-        slug: "data",
-        icon: lu::LuDatabase,
-        label: text::data,
-        title: text::data_title,
-        show: data::page,
-    },
-];
+fn screen(slug: &str) -> AnyView {
+    match slug {
+        "ivs" => ivs::page(),
+        "moves" => moveset::page(),
+        "versus" => field::versus::page(),
+        "matrix" => field::matrix::page(),
+        "rankings" => field::rankings::page(),
+        "team" => field::team::page(),
+        "groups" => groups::page(),
+        _ => view! { <Notice tone=Tone::Error>{text::no_such_tab()}</Notice> }.into_any(),
+    }
+}
+
+fn content(data: Data, slug: Memo<String>) -> AnyView {
+    let lab = Lab::new(data);
+    provide_context(lab);
+    Standings::provide(lab);
+    let shown = move || {
+        let slug = slug.get();
+        untrack(|| screen(&slug))
+    };
+    shown.into_any()
+}
 
 fn main() {
-    shell::run(Section::Lab, || frame::page(TABS));
+    shell::run(Section::Lab, || tabs::page(content));
 }

@@ -18,6 +18,8 @@ crate::text! {
     retry => "Try again", "Riprova";
     save => "Save", "Salva";
     search => "Search", "Cerca";
+    show_more => "Show more", "Mostra altri";
+    shown_of(shown: &str, all: &str) => "{shown} of {all}", "{shown} di {all}";
     undo => "Undo", "Annulla";
     whole_number_between(min: &str, max: &str) => "Enter a whole number from {min} to {max}.",
         "Inserisci un numero intero da {min} a {max}.";

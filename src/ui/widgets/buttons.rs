@@ -13,7 +13,7 @@ use crate::ui::text::{common, errors};
 #[component]
 pub fn IconButton(
     icon: Glyph,
-    #[prop(into)] label: String,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] on_click: Callback<()>,
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn IconButton(
         <button
             type="button"
             class="quiet square"
-            aria-label=label.clone()
+            aria-label=label
             title=label
             disabled=disabled
             on:click=move |_| on_click.run(())

@@ -8,6 +8,7 @@ mod icon;
 mod meter;
 mod notice;
 mod subnav;
+mod table;
 mod toast;
 
 pub use buttons::{CopyButton, FileButton, IconButton};
@@ -18,5 +19,6 @@ pub use icon::{Glyph, Icon};
 pub use meter::{Loading, Meter};
 pub use notice::{ErrorNotice, Notice, Tone};
 pub use subnav::{SubNav, SubTab};
+pub use table::{Column, Entry, Table};
 pub(super) use toast::Toasts;
 pub use toast::{announce, toast, toast_with_undo};

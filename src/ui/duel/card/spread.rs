@@ -22,7 +22,7 @@ pub fn SpreadFields(session: Session, side: Side) -> impl IntoView {
     let cp = RwSignal::new(String::new());
     let species = Memo::new(move |_| corner.read().species.clone());
     Effect::watch(
-        move || species.track(),
+        move || species.get(),
         move |_, _, _| cp.set(String::new()),
         false,
     );

@@ -6,10 +6,9 @@ use locanda::duel::moves::{Effect, MoveId};
 use locanda::duel::stats::Stages;
 use locanda::ui::pokemon::names;
 use locanda::ui::text::numbers;
-use locanda::ui::widgets::Select;
+use locanda::ui::widgets::{Column, Entry, Select, Table};
 
 use super::text;
-use crate::frame::{Column, Entry, Table};
 
 /// The kind of change, what it is about, and its details.
 type Row = (&'static str, String, String);

@@ -21,8 +21,6 @@ use locanda::ui::widgets::{
 };
 use locanda::ui::workers::{Progress, Workers};
 
-use crate::frame::Lab;
-
 const PVPOKE: &str =
     "https://raw.githubusercontent.com/pvpoke/pvpoke/master/src/data/gamemaster.json";
 
@@ -36,8 +34,7 @@ enum Arrival {
     Read(Arc<Reading>),
 }
 
-pub fn page() -> AnyView {
-    let data = Lab::get().data();
+pub fn page(data: Data) -> AnyView {
     let arrival = RwSignal::new(Arrival::None);
     let workers = Workers::pool();
     let read = move |bytes: Result<Vec<u8>, String>| match bytes {

@@ -88,12 +88,8 @@ pub fn role_note(role: Option<Role>) -> &'static str {
 }
 
 locanda::text! {
-    versus => "Matchups", "Scontri";
-    versus_title => "One against a group", "Uno contro un gruppo";
     matrix => "Matrix", "Matrice";
     rankings => "Rankings", "Classifiche";
-    team => "Team", "Squadra";
-    team_title => "Team of three", "Squadra di tre";
 
     playing => "Working", "Calcolo";
     ranking_league => "Ranking the league", "Classifica della lega";

@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use locanda::duel::field::cell::{BIN_WIDTH, BINS, Outcome, Record, histogram};
 use locanda::duel::group::Group;
 use locanda::duel::side::Side;
-use locanda::ui::widgets::{Segmented, Select, announce};
+use locanda::ui::widgets::{Column, Entry, Segmented, Select, Table, announce};
 
 use super::meeting::{Meeting, Met};
 use super::run::Run;
 use super::{play, text};
-use crate::frame::{Column, Controls, Entry, FighterPicker, Lab, Table, follow_duel};
+use crate::frame::{Controls, FighterPicker, Lab, follow_duel};
 use crate::groups::{GroupPicker, picked};
 
 #[derive(Clone, Copy, PartialEq)]

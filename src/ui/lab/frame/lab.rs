@@ -38,7 +38,7 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub(super) fn new(data: Data) -> Self {
+    pub fn new(data: Data) -> Self {
         let stored = Stored::<Settings>::open("lab.settings");
         let (visiting, chance) = (RwSignal::new(None), RwSignal::new(Chance::default()));
         let settings = move || visiting.get().unwrap_or_else(|| stored.get());

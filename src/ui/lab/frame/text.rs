@@ -1,13 +1,6 @@
 locanda::text! {
-    lab => "Duel lab", "Laboratorio";
     no_such_tab => "The lab has no such page. Choose one above.",
         "Il laboratorio non ha questa pagina. Scegline una qui sopra.";
-    ivs_title => "Which IVs to keep", "Quali IV tenere";
-    moveset => "Moveset", "Attacchi";
-    moveset_title => "Best moveset", "Attacchi migliori";
-    groups => "Groups", "Gruppi";
-    data => "Data", "Dati";
-    data_title => "Game data", "Dati di gioco";
     other_data => "This link was made with other game data. The lab uses the data in use here, so its results may differ.",
         "Questo link è stato creato con altri dati di gioco. Il laboratorio usa quelli in uso qui, quindi i risultati possono cambiare.";
 
@@ -48,8 +41,6 @@ locanda::text! {
         "Con PS, energia e stadi iniziali del suo duello";
     over_limits => "Outside the league’s limits", "Fuori dai limiti della lega";
 
-    shown_of(shown: &str, all: &str) => "{shown} of {all}", "{shown} di {all}";
     open_duel(rating: &str, subject: &str) => "{rating}: open the duel with {subject}",
         "{rating}: apri il duello con {subject}";
-    show_more => "Show more", "Mostra altri";
 }

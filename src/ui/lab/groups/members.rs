@@ -7,10 +7,12 @@ use locanda::duel::data::GameData;
 use locanda::duel::group::{Group, MAX_MEMBERS, Member, Moves};
 use locanda::ui::pokemon::{TypeChips, names};
 use locanda::ui::text::common;
-use locanda::ui::widgets::{Dialog, ErrorNotice, IconButton, toast_with_undo};
+use locanda::ui::widgets::{
+    Column, Dialog, Entry, ErrorNotice, IconButton, Table, toast_with_undo,
+};
 
 use super::{saved, text};
-use crate::frame::{BuildFields, Column, Entry, Lab, Table, moves_label, spread_label};
+use crate::frame::{BuildFields, Lab, moves_label, spread_label};
 
 /// What it takes to change a saved group's members.
 #[derive(Clone, Copy)]

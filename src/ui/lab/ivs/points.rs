@@ -7,10 +7,9 @@ use locanda::duel::study::ivs::{self, Goal, Reach, Trial};
 use locanda::ui::browser::document;
 use locanda::ui::pokemon::names;
 use locanda::ui::text::numbers;
-use locanda::ui::widgets::Select;
+use locanda::ui::widgets::{Column, Entry, Select, Table};
 
 use super::{Findings, spreads, text};
-use crate::frame::{Column, Entry, Table};
 
 /// What tells breakpoints from bulkpoints.
 struct Kind {

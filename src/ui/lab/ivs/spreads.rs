@@ -6,10 +6,10 @@ use locanda::duel::field::cell::Outcome;
 use locanda::duel::side::BySide;
 use locanda::duel::study::ivs::{Goal, Trial};
 use locanda::ui::pokemon::duel_href;
-use locanda::ui::widgets::Select;
+use locanda::ui::widgets::{Column, Entry, Select, Table};
 
 use super::{Findings, text};
-use crate::frame::{self, Column, Entry, Table};
+use crate::frame::{self};
 
 /// The id of the list's heading.
 pub const HEADING: &str = "iv-spreads";

@@ -7,11 +7,11 @@ use locanda::duel::moves::MoveId;
 use locanda::duel::side::{BySide, Side};
 use locanda::duel::study::movesets::{self, Score, Tried};
 use locanda::ui::text::numbers;
-use locanda::ui::widgets::{announce, toast};
+use locanda::ui::widgets::{Column, Entry, Table, announce, toast};
 
 use super::search::Found;
 use super::text;
-use crate::frame::{self, Column, Entry, Lab, Table, moves_label};
+use crate::frame::{self, Lab, moves_label};
 
 impl Found {
     fn moves(&self, tried: Tried) -> (MoveId, [Option<MoveId>; 2]) {

@@ -101,7 +101,7 @@ fn remarks(logged: Logged, id: Memo<RollId>) -> impl IntoView {
     let write_note = move |note| logged.amend(|entry| entry.note = note);
     let names = move || entry.read_untracked().party.join(", ");
     let typed = RwSignal::new(names());
-    Effect::watch(move || id.track(), move |_, _, _| typed.set(names()), false);
+    Effect::watch(move || id.get(), move |_, _, _| typed.set(names()), false);
     let error = Signal::derive(move || {
         (coins::party(&typed.read()).is_none()).then(|| text::party_limits(MAX_PARTY, MAX_NAME))
     });

@@ -5,7 +5,7 @@ use locanda::loot::draw::Slot;
 use locanda::loot::edit::{Finder, Query};
 use locanda::loot::odds::ItemOdds;
 use locanda::loot::pack::{Pack, Tier};
-use locanda::ui::text::numbers;
+use locanda::ui::text::{common, numbers};
 use locanda::ui::widgets::{Icon, Select, TextField};
 use locanda::ui::{loot_log, packs};
 
@@ -104,7 +104,7 @@ pub fn view(report: Reported, on_item: Callback<String>) -> AnyView {
             <div class="row spread">
                 <p class="small muted" role="status">{count}</p>
                 <button type="button" hidden=move || found.read().len() <= most.get() on:click=move |_| *most.write() += MORE_ROWS>
-                    {text::show_more()}
+                    {common::show_more()}
                 </button>
             </div>
             <p class="small muted">{text::about_chances()}</p>

@@ -35,7 +35,6 @@ locanda::text! {
     per_opening => "Per opening", "Per apertura";
     one_in(count: &str) => "1 in {count}", "1 su {count}";
     shown(count: &str, items: &str) => "{count} of {items}", "{count} di {items}";
-    show_more => "Show more", "Mostra altri";
     about_chances => "Per opening is the chance of at least one. Choose an item to see where else it drops, or to aim for another chance.",
         "«Per apertura» è la probabilità che ne esca almeno uno. Scegli un oggetto per vedere dove altro si trova o per regolarne la probabilità.";
 

@@ -28,8 +28,11 @@ pub fn view(edition: Arc<Edition>) -> AnyView {
     let roller = Roller::new(edition);
     let has_rolled = Memo::new(move |_| roller.shown.read().is_some());
     let outcome = move || {
-        has_rolled.track();
-        untrack(|| roller.shown.get().and_then(|first| result(roller, first)))
+        let built = || untrack(|| result(roller, roller.shown.get()?));
+        has_rolled
+            .get()
+            .then(built)
+            .flatten()
             .unwrap_or_else(invitation)
     };
     view! {

@@ -12,13 +12,13 @@ use locanda::duel::group::Group;
 use locanda::duel::search::Query;
 use locanda::ui::pokemon::names;
 use locanda::ui::text::numbers;
-use locanda::ui::widgets::{Dialog, Icon, TextField, announce};
+use locanda::ui::widgets::{Column, Dialog, Entry, Icon, Table, TextField, announce};
 
 use super::detail::{self, Listed};
 use crate::field::run::Done;
 use crate::field::standings::Format;
 use crate::field::text;
-use crate::frame::{Column, Entry, Lab, Table};
+use crate::frame::Lab;
 use crate::groups;
 
 pub fn show(lab: Lab, done: Arc<Done<Format>>, role: Memo<Option<Role>>) -> AnyView {

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use locanda::duel::field::cell::Cell;
 use locanda::duel::field::team::{Answer, Coverage, TEAM_SIZE, answers, replacements};
-use locanda::ui::widgets::{Meter, announce};
+use locanda::ui::widgets::{Column, Entry, Meter, Table, announce};
 
 use super::roster::Roster;
 use super::types;
 use crate::field::meeting::Met;
 use crate::field::text;
-use crate::frame::{Column, Entry, Table};
 
 /// The team is the first rows, and the reserves are the rest.
 fn members(met: &Met) -> [&[Cell]; TEAM_SIZE] {

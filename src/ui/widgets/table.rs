@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use icondata_lu as lu;
 use leptos::prelude::*;
-use locanda::format::cells;
-use locanda::ui::browser::files;
-use locanda::ui::later::staggered;
-use locanda::ui::text::{common, numbers};
-use locanda::ui::widgets::Icon;
 
-use super::text;
+use super::Icon;
+use crate::format::cells;
+use crate::ui::browser::files;
+use crate::ui::later::staggered;
+use crate::ui::text::{common, numbers};
 
 const PAGE: usize = 15;
 /// The rows that are in view under a table's controls. The others follow a frame later.
@@ -35,7 +34,7 @@ impl Column {
 
     /// A number that a phone has no room for. The export keeps it.
     pub fn detail(title: impl Into<String>) -> Self {
-        Self::of(title.into(), "number lab-detail")
+        Self::of(title.into(), "number detail")
     }
 
     /// A column that only the export has.
@@ -148,7 +147,7 @@ impl Table {
         );
         let count = move || {
             let (shown, rows) = (shown.get().min(rows.get()), rows.get());
-            (rows > PAGE).then(|| text::shown_of(&numbers::whole(shown), &numbers::whole(rows)))
+            (rows > PAGE).then(|| common::shown_of(&numbers::whole(shown), &numbers::whole(rows)))
         };
         view! {
             <div class="scroll" role="group" tabindex="0" aria-label=title.clone()>
@@ -160,7 +159,7 @@ impl Table {
             <div class="row">
                 <span class="grow muted small">{count}</span>
                 <button type="button" hidden=move || rows.get() <= shown.get() on:click=move |_| *shown.write() += 3 * PAGE>
-                    {text::show_more()}
+                    {common::show_more()}
                 </button>
                 <button type="button" class="quiet" on:click=move |_| untrack(|| exported.export())>
                     <Icon icon=lu::LuDownload />
@@ -170,13 +169,4 @@ impl Table {
         }
         .into_any()
     }
-}
-
-/// A rating that opens its duel, if it has one. `subject` tells a table's links apart.
-pub fn duel_link(href: Option<String>, rating: String, subject: &str) -> AnyView {
-    let Some(href) = href else {
-        return rating.into_any();
-    };
-    let label = text::open_duel(&rating, subject);
-    view! { <a class="lab-duel-link" href=href aria-label=label>{rating}</a> }.into_any()
 }

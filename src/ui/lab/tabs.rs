@@ -1,0 +1,66 @@
+//! What surrounds every screen of the lab: its title, the tabs and the line about the game data.
+
+use icondata_lu as lu;
+use leptos::prelude::*;
+use locanda::ui::pokemon::{Data, DataLine, with_data};
+use locanda::ui::route::{self, Section};
+use locanda::ui::widgets::{SubNav, SubTab};
+
+locanda::text! {
+    lab => "Duel lab", "Laboratorio";
+    ivs => "IVs", "IV";
+    ivs_title => "Which IVs to keep", "Quali IV tenere";
+    moveset => "Moveset", "Attacchi";
+    moveset_title => "Best moveset", "Attacchi migliori";
+    versus => "Matchups", "Scontri";
+    versus_title => "One against a group", "Uno contro un gruppo";
+    matrix => "Matrix", "Matrice";
+    rankings => "Rankings", "Classifiche";
+    team => "Team", "Squadra";
+    team_title => "Team of three", "Squadra di tre";
+    groups => "Groups", "Gruppi";
+    data => "Data", "Dati";
+    data_title => "Game data", "Dati di gioco";
+}
+
+/// The tab that `#/lab` shows.
+const FIRST: &str = "ivs";
+
+/// `content` is given the game data, and the slug of the tab in `#/lab/{slug}`.
+pub fn page(content: fn(Data, Memo<String>) -> AnyView) -> AnyView {
+    // Slug, icon, a label short enough for a phone, and title.
+    let tabs = [
+        (FIRST, lu::LuDna, ivs(), ivs_title()),
+        ("moves", lu::LuZap, moveset(), moveset_title()),
+        ("versus", lu::LuChartColumn, versus(), versus_title()),
+        ("matrix", lu::LuGrid3x3, matrix(), matrix()),
+        ("rankings", lu::LuTrophy, rankings(), rankings()),
+        ("team", lu::LuUsers, team(), team_title()),
+        ("groups", lu::LuFolders, groups(), groups()),
+        ("data", lu::LuDatabase, data(), data_title()),
+    ];
+    let slug = Memo::new(|_| match route::path().split('/').next() {
+        Some("") | None => FIRST.to_owned(),
+        Some(slug) => slug.to_owned(),
+    });
+    Effect::new(|| {
+        if route::path().is_empty() {
+            route::redirect(&Section::Lab.href(FIRST));
+        }
+    });
+    let current = Memo::new(move |_| tabs.iter().position(|(own, ..)| *own == *slug.read()));
+    let links = tabs.map(|(slug, icon, label, _)| SubTab {
+        label,
+        icon,
+        href: Section::Lab.href(slug),
+    });
+    view! {
+        <div class="stack lab">
+            <h1>{move || current.get().map_or(lab(), |at| tabs[at].3)}</h1>
+            <SubNav label=lab() tabs=links.into() current />
+            {with_data(move |data| content(data, slug))}
+            <DataLine />
+        </div>
+    }
+    .into_any()
+}
