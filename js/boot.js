@@ -1,9 +1,11 @@
-// Runs before the first paint: sets the language and theme, loads the wasm module that the
-// route needs, and speaks for the page when no module can.
+// Runs before the first paint: sets the language and theme, loads the wasm module and the
+// styles that the route needs, and speaks for the page when no module can.
 "use strict";
 
 (() => {
   const TOOLS = ["guild", "loot", "duel", "lab"];
+  /** The modules that hold some of a tool's screens. @type {Record<string, string>} */
+  const TOOL_OF = { packs: "loot", gamedata: "lab" };
   const root = document.documentElement;
   const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 
@@ -30,11 +32,24 @@
     scrollTo(0, 0);
   }
 
+  /** @param {string} tool @returns {Promise<unknown> | undefined} */
+  function styles(tool) {
+    const href = new URL(`${tool}.css`, here).href;
+    if (!TOOLS.includes(tool) || [...document.styleSheets].some((sheet) => sheet.href === href)) return undefined;
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    document.head.append(link);
+    return new Promise((resolve, reject) => {
+      link.addEventListener("load", resolve);
+      link.addEventListener("error", (error) => (link.remove(), reject(error)));
+    });
+  }
+
   /** @param {string} name @returns {Promise<void>} */
   async function start(name) {
     const [module, wasm] = await Promise.all([
       import(new URL(`${name}.js`, here).href),
       fetch(new URL(`${name}_bg.wasm`, here)),
+      styles(TOOL_OF[name] ?? name),
       parsed,
     ]);
     await module.default({ module_or_path: wasm });

@@ -105,20 +105,13 @@ impl From<Level> for f64 {
     }
 }
 
-/// Reads `40`, `40.5` or `40,5`, without the float parser, whose table would add 12 KB to a page.
+/// Reads `40`, `40.5` or `40,5`.
 impl FromStr for Level {
     type Err = BadLevel;
 
     fn from_str(text: &str) -> Result<Self, BadLevel> {
-        let text = text.trim();
-        let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        let half = match fraction.trim_end_matches('0') {
-            "" => 0.0,
-            "5" => 0.5,
-            _ => return Err(BadLevel),
-        };
-        let whole: u8 = whole.parse().map_err(|_| BadLevel)?;
-        (f64::from(whole) + half).try_into()
+        let value = text.trim().replace(',', ".").parse::<f64>();
+        value.map_err(|_| BadLevel)?.try_into()
     }
 }
 

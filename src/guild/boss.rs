@@ -4,7 +4,7 @@ use super::Refusal;
 use super::limits::{self, check_figures, check_id, check_name};
 
 /// A boss as a battle copies it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Boss {
     /// Its id on the ladder; `None` for a custom boss.
     pub id: Option<String>,

@@ -50,6 +50,14 @@ test("a greeting shows before the wasm arrives, and a failed download says what 
   await expect(page.getByRole("link", { name: "Fight a boss" })).toBeVisible();
 });
 
+test("a tool whose styles do not arrive says so, and opens with them at the next try", async ({ page }) => {
+  await page.route("**/loot.css", (route) => route.abort(), { times: 1 });
+  await page.goto("./#/loot");
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.locator(".loot-table")).toHaveCSS("display", "grid");
+});
+
 test("a panic is announced, and leads to a backup of what was saved", async ({ page, faults }) => {
   await useSample(page);
   await expect(page.getByRole("button", { name: "Start battle" })).toBeVisible();

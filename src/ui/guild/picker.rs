@@ -83,14 +83,13 @@ fn medallion(boss: Boss, beaten: bool, chosen: RwSignal<Boss>) -> AnyView {
 }
 
 fn ladder(session: Session, chosen: RwSignal<Boss>) -> AnyView {
-    let listed = Memo::new(move |_| (bosses(session), session.hall.get().trophies));
-    let medallions = move || {
-        let (bosses, trophies) = listed.get();
-        let beaten = |boss: &Boss| boss.id.as_ref().is_some_and(|id| trophies.contains(id));
-        bosses
-            .iter()
-            .map(|boss| medallion(boss.clone(), beaten(boss), chosen))
-            .collect_view()
+    let listed = move || {
+        let trophies = session.hall.get().trophies;
+        // The position keeps keys apart if a save holds one boss twice.
+        bosses(session).into_iter().zip(0..).map(move |(boss, at)| {
+            let beaten = boss.id.as_ref().is_some_and(|id| trophies.contains(id));
+            (at, boss, beaten)
+        })
     };
     Effect::new(move || {
         chosen.track();
@@ -108,7 +107,9 @@ fn ladder(session: Session, chosen: RwSignal<Boss>) -> AnyView {
     view! {
         <fieldset>
             <legend class="guild-caption">{text::choose_boss()}" "<span class="chip">{progress}</span></legend>
-            <div class="guild-ladder">{medallions}</div>
+            <div class="guild-ladder">
+                <For each=listed key=Clone::clone children=move |(_, boss, beaten)| medallion(boss, beaten, chosen) />
+            </div>
         </fieldset>
     }
     .into_any()
