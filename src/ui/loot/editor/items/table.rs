@@ -179,6 +179,7 @@ fn row(
     // Each part follows on its own, since most edits change one, and a control keeps the focus.
     let part = |words: fn(&Row) -> String| Signal::derive(move || words(&row.read()));
     let faulty = Memo::new(move |_| row.read().faulty);
+    let picture = Memo::new(move |_| row.read().icon.clone());
     view! {
         <tr aria-rowindex=(line + 2).to_string()>
             <td><label><input type="checkbox" aria-label=part(|row| text::select(&row.name)) prop:checked=is_ticked on:change=tick /></label></td>
@@ -188,7 +189,7 @@ fn row(
                     href=move || session.href(Tab::Items, Some(at.get()))
                     aria-current=move || (open.get() == Some(at.get())).then_some("true")
                 >
-                    {move || view! { <Icon icon=icon(&row.read().icon) /> }}
+                    {move || view! { <Icon icon=icon(&picture.read()) /> }}
                     <span>{part(|row| row.name.clone())}</span>
                     {move || faulty.get().then(entries::problem_mark)}
                 </a>
