@@ -1,7 +1,7 @@
 import { button } from "./support/controls.js";
 import { bossHealth, play, useSample } from "./support/guild.js";
 import { fillDatabase } from "./support/storage.js";
-import { download, expect, press, tabTo, test } from "./support/test.js";
+import { download, expect, press, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -33,10 +33,10 @@ test("a backup moves a fight to another browser, after a preview, by keyboard", 
   await expect(page.getByText(/^Last backup:/)).toBeVisible();
 
   const other = await profile();
+  // Well before the key: Playwright takes a moment to start catching file choosers.
+  other.once("filechooser", (chooser) => chooser.setFiles(file));
   await other.goto("./#/backup");
-  await tabTo(other.getByRole("button", { name: "Choose a backup file" }));
-  const [chooser] = await Promise.all([other.waitForEvent("filechooser"), other.keyboard.press("Enter")]);
-  await chooser.setFiles(file);
+  await press(button(other, "Choose a backup file"));
   await expect(other.getByRole("row", { name: /^Guilds added: \d/ })).toBeVisible();
   expect(await stored(other)).toEqual({});
   await press(button(other, "Restore"));
