@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::pack_file;
 use crate::format::Invalid;
 use crate::format::save::Saved;
-use crate::loot::edit::{Change, Step};
+use crate::loot::edit::{Change, Field, Step};
 use crate::loot::pack::{Draft, Item, Text};
 
 /// Far more edits than anyone makes, and far from overflowing.
@@ -108,6 +108,7 @@ pub struct Journal {
 enum Kind {
     Frame,
     Set,
+    Patch,
     Insert,
     Remove,
 }
@@ -117,7 +118,8 @@ struct Entry {
     sequence: u64,
     kind: Kind,
     positions: Vec<u32>,
-    /// A pack file with just the frame or the items, left unread until it is needed.
+    /// A pack file with just the frame or the items, or a patch's list of fields. It is left
+    /// unread until it is needed.
     pack: String,
 }
 
@@ -134,6 +136,11 @@ impl Entry {
         let (kind, positions, pack): (_, Vec<usize>, _) = match step {
             Step::Frame(frame) => (Kind::Frame, Vec::new(), pack_file::write(frame)),
             Step::Set(items) => placed(Kind::Set, items),
+            Step::Patch(fields) => {
+                let (positions, fields): (_, Vec<_>) = fields.iter().cloned().unzip();
+                let fields = serde_json::to_string(&fields).expect("fields are plain data");
+                (Kind::Patch, positions, fields)
+            }
             Step::Insert(items) => placed(Kind::Insert, items),
             Step::Remove(positions) => (Kind::Remove, positions.clone(), String::new()),
         };
@@ -149,6 +156,11 @@ impl Entry {
         let positions = self.positions.iter().map(|at| *at as usize);
         if self.kind == Kind::Remove {
             return Some(Step::Remove(positions.collect()));
+        }
+        if self.kind == Kind::Patch {
+            let fields: Vec<Field> = serde_json::from_str(&self.pack).ok()?;
+            let fits = fields.len() == positions.len();
+            return fits.then(|| Step::Patch(positions.zip(fields).collect()));
         }
         let draft = pack_file::read(&self.pack).ok()?;
         (draft.items.len() == positions.len()).then(|| match self.kind {

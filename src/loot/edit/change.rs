@@ -2,7 +2,30 @@
 
 use std::mem;
 
+use serde::{Deserialize, Serialize};
+
 use crate::loot::pack::{Draft, Item};
+
+/// One of an item's fields, so that an edit in bulk need not copy thousands of whole items.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Field {
+    Class(String),
+    Value(u32),
+    Rarity(Option<u32>),
+    Tags(Vec<String>),
+}
+
+impl Field {
+    fn swap(&mut self, item: &mut Item) {
+        match self {
+            Self::Class(class) => mem::swap(class, &mut item.class),
+            Self::Value(value) => mem::swap(value, &mut item.value),
+            Self::Rarity(rarity) => mem::swap(rarity, &mut item.rarity),
+            Self::Tags(tags) => mem::swap(tags, &mut item.tags),
+        }
+    }
+}
 
 /// Positions always rise.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +33,7 @@ pub enum Step {
     /// Replaces the frame: everything but the items.
     Frame(Box<Draft>),
     Set(Vec<(usize, Item)>),
+    Patch(Vec<(usize, Field)>),
     /// Each item ends up at its position.
     Insert(Vec<(usize, Item)>),
     Remove(Vec<usize>),
@@ -30,10 +54,13 @@ pub fn with_frame<T>(draft: &mut Draft, work: impl FnOnce(&mut Draft) -> T) -> T
 impl Step {
     /// The number of items after the step, or nothing if it does not fit that many.
     fn count_after(&self, count: usize) -> Option<usize> {
-        let placed = |items: &[(usize, Item)]| items.iter().map(|(at, _)| *at).collect();
-        let (positions, bound, after): (Vec<usize>, _, _) = match self {
+        fn placed<T>(parts: &[(usize, T)]) -> Vec<usize> {
+            parts.iter().map(|(at, _)| *at).collect()
+        }
+        let (positions, bound, after) = match self {
             Self::Frame(_) => return Some(count),
             Self::Set(items) => (placed(items), count, count),
+            Self::Patch(fields) => (placed(fields), count, count),
             Self::Insert(items) => (placed(items), count + items.len(), count + items.len()),
             Self::Remove(gone) => (gone.clone(), count, count.checked_sub(gone.len())?),
         };
@@ -53,6 +80,13 @@ impl Step {
                     mem::swap(&mut own[*at], item);
                 }
                 Self::Set(items)
+            }
+            Self::Patch(mut fields) => {
+                let own = draft.items.as_mut_slice();
+                for (at, field) in &mut fields {
+                    field.swap(&mut own[*at]);
+                }
+                Self::Patch(fields)
             }
             Self::Insert(items) => {
                 let own: &mut Vec<Item> = &mut draft.items;
@@ -115,6 +149,7 @@ impl Change {
         let weight = |step: &Step| match step {
             Step::Frame(frame) => 1 + frame.enchantments.len(),
             Step::Set(items) | Step::Insert(items) => items.len(),
+            Step::Patch(fields) => fields.len(),
             Step::Remove(positions) => positions.len(),
         };
         self.0.iter().map(weight).sum()

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, Step};
-use crate::fold::{fold, holds_all};
-use crate::loot::pack::{Draft, Item, Tier, Tongue};
+use super::{Change, Field, Step};
+use crate::fold::fold;
+use crate::loot::pack::{Class, Draft, Item, Tier, Tongue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SortKey {
@@ -26,11 +26,13 @@ pub struct Query {
     pub falling: bool,
 }
 
-/// Answers queries. It keeps each item's folded words, since folding is the slow part.
+/// Answers queries. It keeps each item's folded words and their order, which are the slow parts.
 pub struct Finder {
     tongue: Tongue,
     /// By position; empty until needed.
     words: Vec<String>,
+    /// Every position, in the order of its words; empty until needed.
+    by_name: Vec<usize>,
 }
 
 impl Finder {
@@ -38,6 +40,7 @@ impl Finder {
         Self {
             tongue,
             words: Vec::new(),
+            by_name: Vec::new(),
         }
     }
 
@@ -52,21 +55,48 @@ impl Finder {
                         let same = |old: &Item| {
                             (&old.name, &old.id, &old.tags) == (&new.name, &new.id, &new.tags)
                         };
-                        if let Some(words) =
-                            self.words.get_mut(*at).filter(|_| !old.is_some_and(same))
-                        {
-                            words.clear();
+                        if !old.is_some_and(same) {
+                            self.forget(*at);
                         }
                     }
                 }
-                Step::Insert(items) => self.words.truncate(items.first().map_or(0, |(at, _)| *at)),
-                Step::Remove(gone) => self.words.truncate(gone.first().map_or(0, |at| *at)),
+                Step::Patch(fields) => {
+                    for (at, field) in fields {
+                        if matches!(field, Field::Tags(_)) {
+                            self.forget(*at);
+                        }
+                    }
+                }
+                Step::Insert(items) => self.forget_from(items.first().map_or(0, |(at, _)| *at)),
+                Step::Remove(gone) => self.forget_from(gone.first().map_or(0, |at| *at)),
             }
         }
     }
 
-    /// Folds the words of up to `most` items ahead of need, and says whether any are left.
+    fn forget(&mut self, at: usize) {
+        self.by_name.clear();
+        if let Some(words) = self.words.get_mut(at) {
+            words.clear();
+        }
+    }
+
+    fn forget_from(&mut self, at: usize) {
+        self.by_name.clear();
+        self.words.truncate(at);
+    }
+
+    /// Works ahead of need on up to `most` items, and says whether any are left.
     pub fn prepare(&mut self, draft: &Draft, most: usize) -> bool {
+        let unfinished = self.fold_words(draft, most);
+        if !unfinished && self.by_name.is_empty() {
+            let mut named: Vec<_> = self.words.iter().zip(0..).collect();
+            named.sort_unstable();
+            self.by_name = named.into_iter().map(|(_, at)| at).collect();
+        }
+        unfinished
+    }
+
+    fn fold_words(&mut self, draft: &Draft, most: usize) -> bool {
         self.words.resize(draft.items.len(), String::new());
         let mut unknown =
             (self.words.iter_mut().zip(&draft.items)).filter(|(words, _)| words.is_empty());
@@ -87,43 +117,60 @@ impl Finder {
     /// The positions of the items that answer the query, in its order.
     pub fn find(&mut self, draft: &Draft, query: &Query) -> Vec<usize> {
         let words = fold(&query.words);
-        let words = words.trim();
-        if !words.is_empty() || query.sort == Some(SortKey::Name) {
+        let words: Vec<&str> = words.split_whitespace().collect();
+        let mut found = if query.sort == Some(SortKey::Name) {
             self.prepare(draft, usize::MAX);
+            self.by_name.clone()
+        } else {
+            (0..draft.items.len()).collect()
+        };
+        if !words.is_empty() {
+            self.fold_words(draft, usize::MAX);
+            found.retain(|at| words.iter().all(|word| self.words[*at].contains(word)));
         }
-        let answers = |(at, item): &(usize, &Item)| {
-            query
-                .class
-                .as_ref()
-                .is_none_or(|class| item.class == *class)
-                && query.tag.as_ref().is_none_or(|tag| item.has_tag(tag))
-                && query
-                    .tier
-                    .is_none_or(|tier| Tier::of(draft.index_of(item)) == tier)
-                && (words.is_empty() || holds_all(&self.words[*at], words))
-        };
-        let found = draft.items.iter().enumerate().filter(answers);
-        let classes: BTreeMap<&str, &str> = (draft.classes.iter())
-            .map(|class| (class.id.as_str(), class.name.get(self.tongue)))
-            .collect();
-        let key = |(at, item): (usize, &Item)| match query.sort {
-            None => (0, "", at),
-            Some(SortKey::Name) => (0, self.words[at].as_str(), at),
-            Some(SortKey::Class) => (
-                0,
-                classes.get(item.class.as_str()).copied().unwrap_or(""),
-                at,
-            ),
-            Some(SortKey::Value) => (item.value, "", at),
-            Some(SortKey::Index) => (draft.index_of(item), "", at),
-        };
-        let mut keyed: Vec<_> = found.map(key).collect();
-        if query.sort.is_some() {
-            keyed.sort_unstable();
+        let items = draft.items.as_slice();
+        if let Some(class) = &query.class {
+            found.retain(|at| items[*at].class == *class);
+        }
+        if let Some(tag) = &query.tag {
+            found.retain(|at| items[*at].has_tag(tag));
+        }
+        if let Some(tier) = query.tier {
+            found.retain(|at| Tier::of(draft.index_of(&items[*at])) == tier);
+        }
+        match query.sort {
+            None | Some(SortKey::Name) => {}
+            Some(SortKey::Class) => {
+                let ranks = self.class_ranks(draft);
+                let rank = |at: usize| ranks.get(items[at].class.as_str()).copied();
+                sort_by_number(&mut found, &|at| rank(at).unwrap_or(0));
+            }
+            Some(SortKey::Value) => sort_by_number(&mut found, &|at| items[at].value),
+            Some(SortKey::Index) => sort_by_number(&mut found, &|at| draft.index_of(&items[at])),
         }
         if query.falling {
-            keyed.reverse();
+            found.reverse();
         }
-        keyed.into_iter().map(|(.., at)| at).collect()
+        found
+    }
+
+    /// By id, how many classes have an earlier name or the same.
+    fn class_ranks<'a>(&self, draft: &'a Draft) -> BTreeMap<&'a str, u32> {
+        let name = |class: &'a Class| class.name.get(self.tongue);
+        let rank = |class: &'a Class| {
+            let earlier = (draft.classes.iter()).filter(|other| name(other) <= name(class));
+            (class.id.as_str(), earlier.count() as u32)
+        };
+        draft.classes.iter().map(rank).collect()
+    }
+}
+
+/// Equal numbers keep the pack's order.
+fn sort_by_number(positions: &mut [usize], number: &dyn Fn(usize) -> u32) {
+    let key = |at: &usize| u64::from(number(*at)) << 32 | *at as u64;
+    let mut keys: Vec<u64> = positions.iter().map(key).collect();
+    keys.sort_unstable();
+    for (position, key) in positions.iter_mut().zip(keys) {
+        *position = key as u32 as usize;
     }
 }

@@ -123,9 +123,8 @@ fn editing(
         match read(typed.get_untracked().trim()) {
             Err(message) => error.set(Some(message)),
             Ok(bulk) => {
-                let change = session
-                    .pack()
-                    .with(|draft| bulk.change(draft, ticked.get_untracked()));
+                let change = (session.pack())
+                    .with(|draft| bulk.change(draft, ticked.read_untracked().iter().copied()));
                 let message = text::changed(text::item_count(change.weight()));
                 close();
                 session.change(change, None);
