@@ -98,7 +98,20 @@ impl Pack {
         let items = self.items.clone();
         let draft = Draft { items, ..frame };
         check::sizes(&draft)?;
-        let pack = Self::indexed(draft, self.positions.clone());
+        let ids = |draft: &Draft| Vec::from_iter(draft.classes.iter().map(|own| own.id.clone()));
+        let positions = self.positions.clone();
+        let pack =
+            if draft.rates.rarity_steps == self.rates.rarity_steps && ids(&draft) == ids(self) {
+                let (indices, classes) = (self.indices.clone(), self.classes.clone());
+                Self {
+                    draft,
+                    indices,
+                    classes,
+                    positions,
+                }
+            } else {
+                Self::indexed(draft, positions)
+            };
         check::rules(&pack, pack.classes.contains(&NO_CLASS)).map(|()| pack)
     }
 
