@@ -174,7 +174,8 @@ pub fn split(
             None => ().into_any(),
         },
     );
-    view! { <div class=class>{list}{detail}</div> }.into_any()
+    view! { <div class=class class:open=move || open.read().is_some()>{list}{detail}</div> }
+        .into_any()
 }
 
 /// The frame around an entry's form.

@@ -1,8 +1,8 @@
 //! The table itself. Only the rows near the view exist; two spacers stand for the rest.
 
 use icondata_lu as lu;
-use leptos::html;
 use leptos::prelude::*;
+use leptos::{ev, html};
 use locanda::loot::edit::SortKey;
 use locanda::loot::pack::{Section, Tier};
 use locanda::ui::loot_log::{icon, tier_name};
@@ -15,8 +15,9 @@ use crate::editor::tab::Tab;
 use crate::editor::{entries, text};
 
 /// The style sheet lets at most 14 rows show at once.
-const WINDOW: usize = 16;
-const ABOVE: usize = 1;
+const MOST_IN_SIGHT: usize = 14;
+/// Rows kept on either side of the view, for the keyboard to step into.
+const SPARE: usize = 1;
 
 #[derive(Clone, Default, PartialEq)]
 struct Row {
@@ -51,28 +52,30 @@ pub fn view(listing: Listing) -> AnyView {
     } = listing;
     let count = Memo::new(move |_| shown.read().len());
     let scroller = NodeRef::<html::Div>::new();
-    let first = Memo::new(move |_| {
-        top.get()
-            .saturating_sub(ABOVE)
-            .min(count.get().saturating_sub(WINDOW))
+    let in_sight = RwSignal::new(MOST_IN_SIGHT);
+    let window = Memo::new(move |_| {
+        let (count, size) = (count.get(), in_sight.get() + 2 * SPARE);
+        let first = (top.get().saturating_sub(SPARE)).min(count.saturating_sub(size));
+        first..count.min(first + size)
     });
-    let window = move || first.get()..count.get().min(first.get() + WINDOW);
-    let on_scroll = move |_| {
-        // Every row is as tall as the header, whatever the size of the text.
-        if let Some(scroller) = scroller
-            .get_untracked()
-            .filter(|own| own.scroll_height() > 0)
-        {
-            let part = f64::from(scroller.scroll_top()) / f64::from(scroller.scroll_height());
-            top.set((part * (count.get_untracked() + 1) as f64) as usize);
+    let measure = move || {
+        let scroller = scroller.try_get_untracked().flatten();
+        if let Some(own) = scroller.filter(|own| own.scroll_height() > own.client_height()) {
+            // Every row is as tall as the header, whatever the size of the text.
+            let row = f64::from(own.scroll_height()) / (count.get_untracked() + 1) as f64;
+            top.set((f64::from(own.scroll_top()) / row) as usize);
+            in_sight.set((f64::from(own.client_height()) / row).ceil() as usize - 1);
         }
     };
+    let resized = window_event_listener(ev::resize, move |_| measure());
+    on_cleanup(move || resized.remove());
     Effect::new(move || {
         query.track();
         // Scrolling lays the page out at once, so it waits for the new rows.
         request_animation_frame(move || {
             if let Some(scroller) = scroller.try_get_untracked().flatten() {
                 scroller.set_scroll_top(0);
+                measure();
             }
         });
     });
@@ -89,7 +92,7 @@ pub fn view(listing: Listing) -> AnyView {
         view! { <tr class="pack-spacer" aria-hidden="true" style=("--rows", move || rows.get().to_string())></tr> }
     };
     view! {
-        <div class="pack-table" node_ref=scroller on:scroll=on_scroll>
+        <div class="pack-table" node_ref=scroller on:scroll=move |_| measure()>
             <table aria-label=text::items() aria-rowcount=move || (count.get() + 1).to_string()>
                 <thead>
                     <tr aria-rowindex="1">
@@ -101,9 +104,9 @@ pub fn view(listing: Listing) -> AnyView {
                     </tr>
                 </thead>
                 <tbody>
-                    {spacer(first.into())}
-                    <For each=window key=|line| *line children=move |line| row(listing, line) />
-                    {spacer(Signal::derive(move || count.get() - window().end))}
+                    {spacer(Signal::derive(move || window.read().start))}
+                    <For each=move || window.get() key=|line| *line children=move |line| row(listing, line) />
+                    {spacer(Signal::derive(move || count.get() - window.read().end))}
                 </tbody>
             </table>
         </div>
