@@ -54,6 +54,7 @@ impl Editor {
         if self.shelf.with(|shelf| shelf.bosses.iter().any(clashes)) {
             return Err(text::boss_name_taken().into());
         }
+        self.open.set(false);
         self.shelf.update(|shelf| {
             shelf
                 .bosses
@@ -61,7 +62,6 @@ impl Editor {
             shelf.bosses.push(boss.clone());
         });
         self.chosen.set(boss);
-        self.open.set(false);
         Ok(())
     }
 

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use locanda::dice;
 use locanda::guild::{Battle, Boss, Deed, Hall, MemberId};
 use locanda::ui::browser::document;
+use locanda::ui::later::trailing;
 use locanda::ui::route::{self, Section};
 use locanda::ui::text::errors;
 use locanda::ui::widgets::{Checkbox, ErrorNotice, Icon, toast};
@@ -83,16 +84,19 @@ fn medallion(boss: Boss, beaten: bool, chosen: RwSignal<Boss>) -> AnyView {
 }
 
 fn ladder(session: Session, chosen: RwSignal<Boss>) -> AnyView {
-    let listed = move || {
+    // It follows the stage by a frame, since each picture that it scrolls into sight is slow to paint.
+    let strip = trailing(move || {
         let trophies = session.hall.get().trophies;
         // The position keeps keys apart if a save holds one boss twice.
-        bosses(session).into_iter().zip(0..).map(move |(boss, at)| {
+        let listed = bosses(session).into_iter().zip(0..).map(|(boss, at)| {
             let beaten = boss.id.as_ref().is_some_and(|id| trophies.contains(id));
             (at, boss, beaten)
-        })
-    };
+        });
+        (listed.collect::<Vec<_>>(), chosen.get())
+    });
+    let listed = move || strip.get().0;
     Effect::new(move || {
-        chosen.track();
+        strip.track();
         request_animation_frame(|| _ = document::centre_in_strip(".guild-ladder > :has(:checked)"));
     });
     let progress = move || {

@@ -24,6 +24,10 @@ pub fn Dialog(
         }
     });
     let content = move || {
+        // Closed first: taking the focused control away would lay the page out once more.
+        if let Some(dialog) = node.get_untracked().filter(|_| !is_open.get()) {
+            dialog.close();
+        }
         is_open.get().then(|| {
             view! {
                 <div class="dialog-head">

@@ -113,7 +113,11 @@ fn find(done: &Done<Format>, role: Option<Role>, search: &str) -> Vec<(u32, usiz
         let species = data.species(&done.output.0[at].member.species);
         species.is_some_and(|species| query.matches(species))
     };
-    (1..).zip(done.output.order(role)).filter(matches).collect()
+    let mut places: Vec<_> = (1..).zip(done.output.order(role)).collect();
+    if !search.is_empty() {
+        places.retain(matches);
+    }
+    places
 }
 
 fn row(place: u32, listed: Listed, role: Option<Role>, study: impl Fn() + 'static) -> Vec<Entry> {
