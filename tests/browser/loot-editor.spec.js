@@ -30,6 +30,29 @@ test("the table searches, filters, sorts and scrolls through 12,000 items", asyn
   expect(rows.filter((cells) => cells[2] !== "Weapons" || !cells[4].startsWith("Legendary"))).toEqual([]);
 });
 
+test("rows fill the table after a phone is turned, even with an item open", async ({ page }) => {
+  const [upright, sideways] = [{ width: 390, height: 844 }, { width: 844, height: 390 }];
+  const blank = () => page.locator(".pack-table").evaluate((table) => {
+    const last = Array.from(table.querySelectorAll("[aria-rowindex]")).at(-1);
+    return table.getBoundingClientRect().bottom - last.getBoundingClientRect().bottom;
+  });
+  await page.setViewportSize(sideways);
+  await openPack(page, largePack(0));
+  await expect.poll(() => itemNames(page).count()).toBeLessThan(10);
+  await page.setViewportSize(upright);
+  await expect.poll(blank).toBeLessThan(0);
+
+  await page.setViewportSize(sideways);
+  await expect.poll(() => itemNames(page).count()).toBeLessThan(10);
+  await itemNames(page).first().click();
+  await expect(page.locator(".pack-table")).toBeHidden();
+  await page.setViewportSize(upright);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await page.goBack();
+  await expect(page.locator(".pack-table")).toBeVisible();
+  await expect.poll(blank).toBeLessThan(0);
+});
+
 test("items are edited and deleted in bulk, with undo and redo", async ({ page }) => {
   await openPack(page);
   await field(page, "Select all listed").check();

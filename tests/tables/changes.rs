@@ -1,4 +1,4 @@
-use locanda::loot::edit::{Bulk, Change, Finder, Named, Query, SortKey, Step, rename};
+use locanda::loot::edit::{Bulk, Change, Field, Finder, Named, Query, SortKey, Step, rename};
 use locanda::loot::pack::{Draft, Item, Pack, Text, Tongue};
 use proptest::collection::{btree_set, vec};
 use proptest::prelude::*;
@@ -21,12 +21,22 @@ fn with_values(values: impl IntoIterator<Item = usize>) -> Draft {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    (0..4, btree_set(0..9_usize, 0..4)).prop_map(|(kind, positions)| {
-        let items = positions.iter().map(|at| (*at, item(at + 100))).collect();
+    (0..8, btree_set(0..9_usize, 0..4), "[a-c]{2}").prop_map(|(kind, positions, word)| {
+        let named = |at: usize| Item {
+            name: Text::plain(&word),
+            ..item(at + 100)
+        };
+        let items = positions.iter().map(|at| (*at, named(*at))).collect();
+        let patch =
+            |field: Field| Step::Patch(positions.iter().map(|at| (*at, field.clone())).collect());
         match kind {
             0 => Step::Frame(Box::default()),
             1 => Step::Set(items),
             2 => Step::Insert(items),
+            3 => patch(Field::Class("food".into())),
+            4 => patch(Field::Value(3)),
+            5 => patch(Field::Rarity(Some(40))),
+            6 => patch(Field::Tags(vec![word])),
             _ => Step::Remove(positions.into_iter().collect()),
         }
     })
@@ -39,9 +49,10 @@ fn steps_put_items_where_they_say() {
         Step::Remove(vec![0, 2]),
         Step::Insert(vec![(0, item(7)), (2, item(8)), (4, item(9))]),
         Step::Set(vec![(1, item(5))]),
+        Step::Patch(vec![(3, Field::Value(6))]),
     ];
     Change(steps).apply(&mut draft).unwrap();
-    assert_eq!(draft, with_values([7, 5, 8, 3, 9]));
+    assert_eq!(draft, with_values([7, 5, 8, 6, 9]));
 }
 
 proptest! {
@@ -126,6 +137,23 @@ fn a_search_follows_the_changes_to_its_draft() {
         finder.follow(&draft, &change);
         change.apply(&mut draft).unwrap();
         assert_eq!(finder.find(&draft, &words("verde te")), found);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_finder_that_has_followed_changes_answers_as_a_new_one(changes in vec(vec(step(), 1..3), 1..6)) {
+        let (mut draft, mut finder) = (with_values(0..8), Finder::new(Tongue::En));
+        for change in changes.into_iter().map(Change) {
+            finder.follow(&draft, &change);
+            change.apply(&mut draft);
+            for (words, sort) in [("", Some(SortKey::Name)), ("a", None), ("b", Some(SortKey::Value))] {
+                let query = Query { words: words.into(), sort, ..Query::default() };
+                prop_assert_eq!(finder.find(&draft, &query), Finder::new(Tongue::En).find(&draft, &query));
+            }
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use locanda::format::loot::library::{Choice, Head, Journal, Label};
 use locanda::format::save::{self, Saved};
-use locanda::loot::edit::{Change, Step, with_frame};
+use locanda::loot::edit::{Change, Field, Step, with_frame};
 use locanda::loot::pack::{Draft, Pack, Text};
 
 use crate::fixtures::mill;
@@ -23,6 +23,14 @@ fn history() -> (Vec<Draft>, Journal) {
         vec![Step::Frame(Box::new(frame)), Step::Insert(priced(7))],
         vec![Step::Insert(priced(8))],
         vec![Step::Remove(vec![1, 3])],
+        vec![Step::Patch(vec![
+            (0, Field::Rarity(Some(9))),
+            (1, Field::Rarity(None)),
+        ])],
+        vec![Step::Patch(vec![
+            (0, Field::Value(2)),
+            (1, Field::Value(3)),
+        ])],
     ] {
         journal.record(&Change(steps.clone()), 9);
         Change(steps).apply(&mut draft).unwrap();
@@ -41,10 +49,10 @@ fn a_journal_brings_any_earlier_state_up_to_date() {
     }
     assert_eq!(
         journal.since(0).unwrap().0.len(),
-        5,
+        7,
         "typing keeps to one entry"
     );
-    assert_eq!(journal.since(6), None);
+    assert_eq!(journal.since(8), None);
 }
 
 #[test]
@@ -58,9 +66,9 @@ fn a_snapshot_takes_the_place_of_the_entries_in_it() {
     assert_eq!((journal.since(2), journal.head.writer), (None, 9));
     let mut draft = states[3].clone();
     journal.since(3).unwrap().apply(&mut draft).unwrap();
-    assert_eq!(draft, states[5]);
-    journal.rebase("ahead".into(), at(8));
-    assert_eq!((journal.head, journal.size()), (at(8), 0));
+    assert_eq!(draft, states[7]);
+    journal.rebase("ahead".into(), at(10));
+    assert_eq!((journal.head, journal.size()), (at(10), 0));
 }
 
 #[test]
@@ -106,6 +114,30 @@ fn a_released_pack_opens_with_its_edits() {
         (Text::plain("The mill"), 3)
     );
     assert!(matches!(released("active"), Choice::Own(id) if journal.snapshot.contains(&id)));
+}
+
+#[test]
+fn a_released_pack_opens_with_its_edits_in_bulk() {
+    let (mut draft, journal): (Draft, Journal) = (released("snapshot"), released("journal-bulk"));
+    let edits = journal.since(journal.base).unwrap();
+    edits.apply(&mut draft).unwrap();
+    let items: Vec<_> = (draft.items.iter())
+        .map(|item| {
+            (
+                item.class.as_str(),
+                item.value,
+                item.rarity,
+                item.tags.join(" "),
+            )
+        })
+        .collect();
+    assert_eq!(
+        items,
+        [
+            ("food", 45, None, "brute salted".into()),
+            ("food", 6, None, "edible salted".into())
+        ]
+    );
 }
 
 #[test]

@@ -67,7 +67,11 @@ pub fn view(listing: Listing) -> AnyView {
             in_sight.set((f64::from(own.client_height()) / row).ceil() as usize - 1);
         }
     };
-    let resized = window_event_listener(ev::resize, move |_| measure());
+    let resized = window_event_listener(ev::resize, move |_| {
+        // A table that is hidden, or too short to scroll, cannot be measured.
+        in_sight.set(MOST_IN_SIGHT);
+        measure();
+    });
     on_cleanup(move || resized.remove());
     Effect::new(move || {
         query.track();
