@@ -20,7 +20,7 @@ async function fillLog(page) {
 export async function loot(page, time) {
   await page.goto("./#/loot");
   await fillLog(page);
-  await time("search the containers", (run) => [page.locator(".loot-tools input").first(), { type: ["ch", "b", ""][run % 3], watch: ".loot-card:not([hidden])" }]);
+  await time("search the containers", (run) => [page.locator(".loot-tools input").first(), { type: ["ch", "b", ""][run % 3], watch: ".loot-card:not([hidden]) strong" }]);
   await page.locator(".loot-tools input").first().clear();
   const watch = ".loot-message textarea";
   await time("roll a chest", async () => {

@@ -72,7 +72,7 @@ fn screen(data: Data, path: &str) -> AnyView {
                 <card::Card session side=Side::B />
             </div>
             <verdict::Verdict session best />
-            <best::Panel session best variants />
+            <best::Panel session below best variants />
             <best::Guess session best />
             <timeline::Panel session=below best=best.seen_from(below) />
             <div class="columns duel-more">

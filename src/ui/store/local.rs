@@ -29,9 +29,17 @@ fn with_watch<R>(key: &str, use_it: impl FnOnce(&mut Watch) -> R) -> R {
 }
 
 fn notify(key: &str) {
+    notify_readers(key);
+    notify_listers();
+}
+
+fn notify_readers(key: &str) {
     with_watch(key, |watch| watch.changed.clone()).notify();
-    KEYS.with(|keys| keys.notify());
     health::changed();
+}
+
+fn notify_listers() {
+    KEYS.with(|keys| keys.notify());
 }
 
 fn notify_all() {
@@ -42,7 +50,7 @@ fn notify_all() {
 /// A module may finish a write after another has taken its place. The browser tells only other
 /// tabs of that.
 fn written(key: &str) {
-    notify(key);
+    notify_readers(key);
     if !ON_SHOW.get() {
         PageEvent::LateWrite.send();
     }
@@ -67,7 +75,7 @@ pub fn read<T: Saved>(key: &str) -> Option<T> {
     health::decode(Place::Local, key, &text(key)?).map(|(value, _)| value)
 }
 
-/// The keys that start with the prefix, sorted.
+/// The keys that start with the prefix, sorted. It follows which keys there are, and not their records.
 pub fn keys(prefix: &str) -> Vec<String> {
     KEYS.with(|keys| keys.track());
     merge_keys(Place::Local, storage::keys(), prefix)
@@ -103,12 +111,16 @@ pub fn remove(key: &str) {
     unsaved(Place::Local).remove(key);
     storage::remove(key);
     health::forget(Place::Local, key);
+    notify_listers();
     written(key);
     retry_unsaved();
 }
 
 /// Writes a record's text as it is.
 pub fn put(key: &str, text: &str) -> Saving {
+    if storage::glimpse(key).is_none() {
+        notify_listers();
+    }
     if storage::set(key, text).is_err() {
         return hold(key, text);
     }
@@ -121,6 +133,7 @@ pub fn put(key: &str, text: &str) -> Saving {
 
 fn hold(key: &str, text: &str) -> Saving {
     unsaved(Place::Local).set(key, text);
+    notify_listers();
     written(key);
     Saving::NotSaved
 }

@@ -97,8 +97,9 @@ fn grounds(session: Session, Solution { floors, .. }: Solution) -> String {
     }
 }
 
+/// The remarks follow `below`.
 #[component]
-pub fn Panel(session: Session, best: Best, variants: Variants) -> impl IntoView {
+pub fn Panel(session: Session, below: Session, best: Best, variants: Variants) -> impl IntoView {
     let solution = Memo::new(move |_| best.solution());
     let failure =
         Signal::derive(move || Some(errors::worker(&best.failure.get(&session.duel.read())?)));
@@ -131,7 +132,7 @@ pub fn Panel(session: Session, best: Best, variants: Variants) -> impl IntoView 
             </div>
             <button type="button" on:click=watch><Icon icon=lu::LuEye /> {text::watch()}</button>
             <ErrorNotice message=failure />
-            <Remarks session best variants />
+            <Remarks session=below best=best.seen_from(below) variants />
         </section>
     }
 }

@@ -8,6 +8,7 @@ use locanda::duel::entrant::Choice;
 use locanda::duel::moves::{ChargedMove, MoveId, Slot};
 use locanda::duel::side::Side;
 use locanda::duel::types::Type;
+use locanda::ui::later::trailing;
 use locanda::ui::pokemon::names;
 use locanda::ui::text::numbers;
 use locanda::ui::widgets::Select;
@@ -29,7 +30,9 @@ pub fn Moves(session: Session, side: Side) -> impl IntoView {
     ];
     let field = move |(place, label): (Place, &'static str)| {
         let corner = session.corners[side];
-        let options = Memo::new(move |_| options(session, side, place));
+        // A closed menu shows only its choice, so the rest follow a frame later.
+        let offered = trailing(move || offered(session, side, place));
+        let options = Memo::new(move |_| with_choice(offered.get(), session, side, place));
         let value = Signal::derive(move || chosen(&corner.read().build(), place));
         let choose = move |choice| session.edit(side, &|build| choose(build, place, choice));
         let kind = move || equipped(&corner.read(), place).map(|(_, kind)| kind.id());
@@ -86,25 +89,14 @@ fn rarity(data: &GameData, corner: &Corner, id: MoveId) -> Option<&'static str> 
     }
 }
 
-fn options(session: Session, side: Side, place: Place) -> Options {
+/// Nothing, for a species that this data cannot field.
+fn offered(session: Session, side: Side, place: Place) -> Options {
     let (corner, data) = (session.corners[side].read(), session.data.read_value());
-    let choice = chosen(&corner.build(), place);
-    let species = data
+    let Some(species) = data
         .species(&corner.species)
-        .filter(|it| data.can_fight(it));
-    let marked = |id, name: String| match rarity(&data, &corner, id) {
-        Some(rarity) => format!("{name} ({rarity})"),
-        None => name,
-    };
-    let now = equipped(&corner, place).map(|(id, kind)| session.cast.read().attack(side, id, kind));
-    let now = now.unwrap_or_else(|| text::none().to_owned());
-    let Some(species) = species else {
-        return vec![(choice, now)];
-    };
-
-    let automatic = match choice {
-        Choice::Automatic => text::automatic_now(&now),
-        _ => text::automatic().to_owned(),
+        .filter(|it| data.can_fight(it))
+    else {
+        return Vec::new();
     };
     let ids: Vec<MoveId> = match place {
         None => data.fast_moves(species).map(|it| it.id).collect(),
@@ -113,14 +105,29 @@ fn options(session: Session, side: Side, place: Place) -> Options {
             .map(|it| it.id))
         .collect(),
     };
+    let marked = |id, name: String| match rarity(&data, &corner, id) {
+        Some(rarity) => format!("{name} ({rarity})"),
+        None => name,
+    };
     let named = |id| (Choice::Fixed(id), marked(id, names::move_label(&data, id)));
     let mut options: Options = ids.into_iter().map(named).collect();
     options.sort_by(|one, two| one.1.cmp(&two.1));
-    options.insert(0, (Choice::Automatic, automatic));
+    options.insert(0, (Choice::Automatic, text::automatic().to_owned()));
     options.extend(place.map(|_| (Choice::Empty, text::none().to_owned())));
-    // A link may hold a move that this data does not give the species.
-    if options.iter().all(|option| option.0 != choice) {
-        options.push((choice, now));
+    options
+}
+
+/// Names the move that an automatic choice has picked, and adds a choice that is not on offer,
+/// as a link's may not be.
+fn with_choice(mut options: Options, session: Session, side: Side, place: Place) -> Options {
+    let corner = session.corners[side].read();
+    let choice = chosen(&corner.build(), place);
+    let now = equipped(&corner, place).map(|(id, kind)| session.cast.read().attack(side, id, kind));
+    let now = now.unwrap_or_else(|| text::none().to_owned());
+    match options.iter_mut().find(|option| option.0 == choice) {
+        Some((Choice::Automatic, label)) => *label = text::automatic_now(&now),
+        Some(_) => {}
+        None => options.push((choice, now)),
     }
     options
 }

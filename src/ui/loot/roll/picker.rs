@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use locanda::fold::{fold, holds_all};
 use locanda::loot::draw::Mode;
 use locanda::ui::browser::document;
+use locanda::ui::later::trailing;
 use locanda::ui::route::Section;
 use locanda::ui::text::common;
 use locanda::ui::widgets::{Segmented, TextField, unique_id};
@@ -13,22 +14,41 @@ use super::roller::{PICKER, Roller};
 use super::{text, tray};
 use crate::points;
 
+/// About as many cards as a screen holds.
+const IN_SIGHT: usize = 10;
+
+/// Which cards are hidden. Matches that come back out of sight do so a frame after the rest.
+fn misses(cards: &[Card], query: Memo<String>) -> Memo<Vec<bool>> {
+    let keywords: Vec<_> = cards.iter().map(|card| card.keywords.clone()).collect();
+    let now = Memo::new(move |_| {
+        let query = query.read();
+        Vec::from_iter(keywords.iter().map(|words| !holds_all(words, &query)))
+    });
+    let last = trailing(move || now.get());
+    Memo::new(move |_| {
+        let mut matches = 0;
+        let hidden = |(&now, &last): (&bool, &bool)| {
+            matches += usize::from(!now);
+            now || (last && matches > IN_SIGHT)
+        };
+        now.read().iter().zip(&*last.read()).map(hidden).collect()
+    })
+}
+
 /// A group's cards, and the button that jumps to them.
 fn group(
     roller: Roller,
     group: Group,
-    cards: Vec<Card>,
-    query: Memo<String>,
+    all: &[Card],
+    misses: Memo<Vec<bool>>,
 ) -> (AnyView, AnyView) {
-    let misses = |card: &Card| {
-        let keywords = card.keywords.clone();
-        Signal::from(Memo::new(move |_| !holds_all(&keywords, &query.read())))
-    };
-    let hidden: Vec<_> = cards.iter().map(misses).collect();
-    let cards = cards.into_iter().zip(&hidden);
-    let cards = cards
-        .map(|(card, &hidden)| card.view(roller, hidden, false))
-        .collect_view();
+    let own = all.iter().zip(0..).filter(|(card, _)| card.group == group);
+    let (cards, hidden): (Vec<_>, Vec<_>) = own
+        .map(|(card, at)| {
+            let hidden = Signal::from(Memo::new(move |_| misses.read()[at]));
+            (card.clone().view(roller, hidden, false), hidden)
+        })
+        .unzip();
     let is_empty = Memo::new(move |_| hidden.iter().all(|hidden| hidden.get()));
     let id = StoredValue::new(unique_id());
     let section = view! {
@@ -70,26 +90,20 @@ fn favourites(roller: Roller, query: Memo<String>) -> impl IntoView {
 pub fn Picker(roller: Roller) -> impl IntoView {
     let typed = RwSignal::new(String::new());
     let query = Memo::new(move |_| fold(typed.read().trim()));
-    let cards: Vec<_> = roller
-        .edition
-        .read_value()
-        .sources()
+    let all: Vec<_> = (roller.edition.read_value().sources())
         .map(Card::new)
         .collect();
-    let groups = Group::ALL.map(|kind| {
-        let own = cards.iter().filter(|card| card.group == kind);
-        group(roller, kind, own.cloned().collect(), query)
-    });
+    let listed = |kind| all.iter().filter(move |card| card.group == kind).cloned();
+    let cards: Vec<_> = Group::ALL.into_iter().flat_map(listed).collect();
+    let misses = misses(&cards, query);
+    let groups = Group::ALL.map(|kind| group(roller, kind, &cards, misses));
     let (groups, jumps): (Vec<_>, Vec<_>) = groups.into_iter().unzip();
-    let nothing = move || {
-        let query = query.read();
-        match cards.iter().any(|card| holds_all(&card.keywords, &query)) {
-            true => None,
-            false if cards.is_empty() => Some(
-                view! { <a href=Section::Loot.href("packs")>{text::empty_pack()}</a> }.into_any(),
-            ),
-            false => Some(text::no_match(typed.read().trim()).into_any()),
+    let nothing = move || match misses.read().contains(&false) {
+        true => None,
+        false if cards.is_empty() => {
+            Some(view! { <a href=Section::Loot.href("packs")>{text::empty_pack()}</a> }.into_any())
         }
+        false => Some(text::no_match(typed.read().trim()).into_any()),
     };
     let taps = vec![
         (false, text::single().to_owned()),
