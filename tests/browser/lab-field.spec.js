@@ -1,4 +1,5 @@
 import { choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
+import { holdDatabase } from "./support/storage.js";
 import { expect, press, tabTo, test } from "./support/test.js";
 
 const RANKED = { timeout: 90_000 };
@@ -162,4 +163,27 @@ test("a team's best replacement gives the coverage that it promised, and the tea
   const rating = /\d+$/.exec(await result.getAttribute("title"))[0];
   await result.click();
   await expectDuel(page, rating);
+});
+
+test("a ranking may be given up while its cache is being read", async ({ page, faults }) => {
+  const ranked = page.getByRole("heading", { name: "ranked" });
+  await open(page, "rankings");
+  await expect(ranked).toBeVisible(RANKED);
+  const release = await holdDatabase(page);
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.reads = 0;
+    IDBObjectStore.prototype.get = function (key) {
+      window.reads++;
+      return get.call(this, key);
+    };
+  });
+  for (const [reads, index] of [[1, 2], [2, 3]]) {
+    await page.getByLabel("League", { exact: true }).selectOption({ index });
+    await page.waitForFunction((reads) => window.reads >= reads, reads);
+  }
+  await release();
+  await expect(page.getByRole("progressbar")).toHaveCount(0, RANKED);
+  await expect(ranked).toBeVisible();
+  expect(faults).toEqual([]);
 });

@@ -29,3 +29,18 @@ export function block(stores) {
   };
   for (const name of stores) Object.defineProperty(window, name, { get });
 }
+
+/** Keeps every request to the database waiting, until the function that it gives is called. */
+export async function holdDatabase(page) {
+  const hold = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open("locanda");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction("records", "readwrite").objectStore("records");
+    const hold = { on: true };
+    const keepBusy = () => hold.on && (store.count("").onsuccess = keepBusy);
+    keepBusy();
+    opening.result.close();
+    return hold;
+  });
+  return () => hold.evaluate((hold) => (hold.on = false));
+}

@@ -7,7 +7,7 @@ export { expect };
 
 /** Notes script errors and policy violations, and stops any request to another origin. */
 async function watch(context, origin, faults) {
-  context.on("weberror", (failure) => faults.push(String(failure.error())));
+  context.on("weberror", (failure) => faults.push(failure.error().stack || String(failure.error())));
   context.on("console", (message) => {
     if (/panicked|Content Security Policy/.test(message.text())) faults.push(message.text());
   });

@@ -2,6 +2,9 @@
 //! failure to read or write is no error, and backups leave them out.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use futures::channel::oneshot;
+use futures::future::LocalBoxFuture;
+use leptos::task::spawn_local;
 use locanda::duel::field::ranking::Ranking;
 use locanda::format::crc32;
 use locanda::jobs;
@@ -10,6 +13,13 @@ use locanda::ui::browser::{assets, database};
 const PREFIX: &str = "cache.ranking.";
 /// About 10 MB at most.
 const MAX_KEPT: usize = 20;
+
+/// A run may be dropped at any point, but a database request throws if it is dropped before its answer.
+async fn to_the_end(work: LocalBoxFuture<'static, Option<String>>) -> Option<String> {
+    let (sender, receiver) = oneshot::channel();
+    spawn_local(async move { _ = sender.send(work.await) });
+    receiver.await.ok()?
+}
 
 pub struct Slot {
     /// Shared by the rankings of one release and one set of game data.
@@ -25,15 +35,27 @@ impl Slot {
     }
 
     pub async fn read(&self) -> Option<Ranking> {
-        let text = database::get(&self.key).await.ok()??;
+        let key = self.key.clone();
+        let text = to_the_end(Box::pin(async move { database::get(&key).await.ok()? })).await?;
         let (checksum, body) = text.split_once(' ')?;
         let bytes = BASE64_STANDARD.decode(body).ok()?;
         let is_whole = checksum.parse() == Ok(crc32(&bytes));
         is_whole.then(|| postcard::from_bytes(&bytes).ok())?
     }
 
-    /// Also drops the rankings of other editions, and any too many.
-    pub async fn write(&self, ranking: &Ranking) {
+    pub async fn write(self, ranking: &Ranking) {
+        let bytes = jobs::to_bytes(ranking);
+        let text = format!("{} {}", crc32(&bytes), BASE64_STANDARD.encode(&bytes));
+        let work = async move {
+            self.make_room().await;
+            let _ = database::replace(&self.key, Some(&text), &|_| true).await;
+            None
+        };
+        to_the_end(Box::pin(work)).await;
+    }
+
+    /// Drops the rankings of other editions, and any too many.
+    async fn make_room(&self) {
         let keys = database::keys().await.unwrap_or_default();
         let mut kept = 0;
         for key in keys.iter().filter(|key| key.starts_with(PREFIX)) {
@@ -43,8 +65,5 @@ impl Slot {
                 let _ = database::replace(key, None, &|_| true).await;
             }
         }
-        let bytes = jobs::to_bytes(ranking);
-        let text = format!("{} {}", crc32(&bytes), BASE64_STANDARD.encode(&bytes));
-        let _ = database::replace(&self.key, Some(&text), &|_| true).await;
     }
 }
