@@ -19,12 +19,14 @@ test("a workbook replaces the built-in items, and the pack still rolls", async (
   await field(dialog, "Gemme").selectOption({ label: "Miscellany" });
   await button(dialog, "Import 16 items").click();
 
+  await field(page, "Search the items").fill("occhio");
   await link(page, "Occhio del lago").click();
   await expect(field(page, "Class").locator(":checked")).toHaveText("Miscellany");
   await expect(field(page, "Rarity index")).toHaveValue("500");
   await expect(field(page, "Weight")).toHaveValue("0.1");
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await page.reload();
-  await expect(itemNames(page)).toHaveCount(16);
+  await expect(page.locator(".pack-bulk")).toContainText("16 items");
   await expect(link(page, "No problems")).toBeVisible();
 });
 

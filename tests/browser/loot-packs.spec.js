@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { button, field, file, link } from "./support/controls.js";
 import { MILL, WORKBOOK, itemNames, largePack, openPack, openTab } from "./support/packs.js";
+import { holdDatabase } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
 
@@ -35,6 +36,18 @@ test("a keystroke survives an instant reload, and a large edit reaches another t
   await expect(field(page, "Name")).toHaveValue("Later word");
   await page.reload();
   await expect(page.getByRole("row", { name: "Later word" }).getByRole("cell").nth(3)).toHaveText("7");
+});
+
+test("the browser asks before leaving until a large edit is saved", async ({ page }) => {
+  const asks = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await openPack(page, largePack(0));
+  const release = await holdDatabase(page);
+  await setEveryValue(page, "7");
+  await expect(page.getByText("Not yet saved")).toBeVisible();
+  expect(await asks()).toBe(true);
+  await release();
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  expect(await asks()).toBe(false);
 });
 
 test("two tabs that change a pack at the same moment both keep their version", async ({ page }) => {

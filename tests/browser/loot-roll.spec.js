@@ -70,6 +70,26 @@ test("the picker is grouped, searches in either language, and keeps favourites",
   await expect(groups).toHaveText(all);
 });
 
+for (const width of [390, 1280]) {
+  test(`a cleared search brings back every card, and a jump reaches its group, at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 800 });
+    const cards = page.locator(".loot-card:not([hidden])");
+    await cards.first().waitFor();
+    const all = await cards.count();
+    await page.getByLabel("Search").fill("grey wolf");
+    await expect(cards).toHaveCount(1);
+    await page.getByLabel("Search").clear();
+    await expect(cards).toHaveCount(all);
+    for (const name of ["Beasts", "Master loot", "Humanoids"]) {
+      await button(page.getByRole("group", { name: "Go to a group" }), name).click();
+      await page.evaluate(async () => {
+        for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+      });
+      await expect(page.getByRole("heading", { name })).toBeInViewport();
+    }
+  });
+}
+
 test("an encounter is one message, with a note that stays text", async ({ page }) => {
   await page.getByRole("radio", { name: "Encounter" }).check();
   for (const name of ["Bandit", "Bandit", "Troll", "Chest"]) await card(page, name).click();
