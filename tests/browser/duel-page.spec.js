@@ -187,7 +187,7 @@ test("the verdict names its assumption about chance effects", async ({ page }) =
   for (const [setting, said, falls] of [["Never", "never fire", false], ["Always", "always fire", true]]) {
     await page.getByLabel("Chance effects").selectOption(setting);
     await expect(best).toContainText(said);
-    expect((await page.locator(".duel-table").innerText()).includes("Azumarill: attack")).toBe(falls);
+    await expect.poll(async () => (await page.locator(".duel-table").innerText()).includes("Azumarill: attack")).toBe(falls);
   }
   await card(page, "B").getByLabel("Charged move 1").selectOption("Flash Cannon");
   await expect(best).toContainText("Guaranteed");
