@@ -3,7 +3,6 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use futures::channel::oneshot;
-use futures::future::LocalBoxFuture;
 use leptos::task::spawn_local;
 use locanda::duel::field::ranking::Ranking;
 use locanda::format::crc32;
@@ -15,10 +14,10 @@ const PREFIX: &str = "cache.ranking.";
 const MAX_KEPT: usize = 20;
 
 /// A run may be dropped at any point, but a database request throws if it is dropped before its answer.
-async fn to_the_end(work: LocalBoxFuture<'static, Option<String>>) -> Option<String> {
+async fn to_the_end<T: 'static>(work: impl Future<Output = T> + 'static) -> Option<T> {
     let (sender, receiver) = oneshot::channel();
     spawn_local(async move { _ = sender.send(work.await) });
-    receiver.await.ok()?
+    receiver.await.ok()
 }
 
 pub struct Slot {
@@ -36,7 +35,7 @@ impl Slot {
 
     pub async fn read(&self) -> Option<Ranking> {
         let key = self.key.clone();
-        let text = to_the_end(Box::pin(async move { database::get(&key).await.ok()? })).await?;
+        let text = to_the_end(async move { database::get(&key).await.ok()? }).await??;
         let (checksum, body) = text.split_once(' ')?;
         let bytes = BASE64_STANDARD.decode(body).ok()?;
         let is_whole = checksum.parse() == Ok(crc32(&bytes));
@@ -49,9 +48,8 @@ impl Slot {
         let work = async move {
             self.make_room().await;
             let _ = database::replace(&self.key, Some(&text), &|_| true).await;
-            None
         };
-        to_the_end(Box::pin(work)).await;
+        to_the_end(work).await;
     }
 
     /// Drops the rankings of other editions, and any too many.
