@@ -38,8 +38,10 @@ test("a link shows the same duel in a profile with other game data", async ({ pa
 
 test("a link leaves the saved duel alone until it is kept", async ({ page }) => {
   await ratings(page);
+  await expect(page).toHaveURL(/#\/duel\/./);
   const sample = page.url();
   await pickSpecies(page, "A", "medicham");
+  await expect(page).not.toHaveURL(sample);
   const fighter = page.getByRole("combobox", { name: "Fighter A" });
 
   await page.goto(sample);

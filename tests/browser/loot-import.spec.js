@@ -26,7 +26,7 @@ test("a workbook replaces the built-in items, and the pack still rolls", async (
   await expect(field(page, "Weight")).toHaveValue("0.1");
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await page.reload();
-  await expect(page.locator(".pack-bulk")).toContainText("16 items");
+  await expect(page.locator(".pack-bulk > p")).toHaveText("16 items");
   await expect(link(page, "No problems")).toBeVisible();
 });
 
