@@ -5,9 +5,23 @@ use std::ops::RangeInclusive;
 /// The marks that Latin, Greek and Cyrillic letters decompose into.
 const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
 
-/// Whether text that is already folded holds every word of a folded query.
-pub fn holds_all(folded: &str, query: &str) -> bool {
-    query.split_whitespace().all(|word| folded.contains(word))
+/// The words that someone is looking for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Search(Vec<String>);
+
+impl Search {
+    pub fn new(typed: &str) -> Self {
+        Self(fold(typed).split_whitespace().map(str::to_owned).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether text that is already folded holds every word.
+    pub fn matches(&self, folded: &str) -> bool {
+        self.0.iter().all(|word| folded.contains(word.as_str()))
+    }
 }
 
 /// The text in lower case and without accents, for searching and for matching headers.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use locanda::fold::{fold, holds_all};
+use locanda::fold::Search;
 use locanda::format::loot::log_csv;
 use locanda::format::save;
 use locanda::loot::log::{Entry, Page};
@@ -117,7 +117,7 @@ fn a_search_finds_names_in_both_languages_notes_people_and_ids() {
     let mut rolled = entry(&INN, &[("alchemists-cabinet", 1)], 1);
     (rolled.note, rolled.party) = ("Sotto la città".into(), vec!["Élodie".into()]);
     rolled.void("Wrong room");
-    let finds = |query: &str| holds_all(&rolled.keywords(), &fold(query));
+    let finds = |query: &str| Search::new(query).matches(&rolled.keywords());
     for query in [
         "",
         "STIPO",

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Change, Field, Step};
-use crate::fold::fold;
+use crate::fold::{Search, fold};
 use crate::loot::pack::{Class, Draft, Item, Tier, Tongue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,17 +116,16 @@ impl Finder {
 
     /// The positions of the items that answer the query, in its order.
     pub fn find(&mut self, draft: &Draft, query: &Query) -> Vec<usize> {
-        let words = fold(&query.words);
-        let words: Vec<&str> = words.split_whitespace().collect();
+        let search = Search::new(&query.words);
         let mut found = if query.sort == Some(SortKey::Name) {
             self.prepare(draft, usize::MAX);
             self.by_name.clone()
         } else {
             (0..draft.items.len()).collect()
         };
-        if !words.is_empty() {
+        if !search.is_empty() {
             self.fold_words(draft, usize::MAX);
-            found.retain(|at| words.iter().all(|word| self.words[*at].contains(word)));
+            found.retain(|at| search.matches(&self.words[*at]));
         }
         let items = draft.items.as_slice();
         if let Some(class) = &query.class {

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use icondata_lu as lu;
 use leptos::prelude::*;
-use locanda::fold::{fold, holds_all};
+use locanda::fold::Search;
 use locanda::format::loot::log_csv;
 use locanda::loot::log::Entry;
 use locanda::ui::browser::{clock, files};
+use locanda::ui::later::staggered;
 use locanda::ui::loot_log::{self, icon, item_name, store, title, totals, when};
 use locanda::ui::packs::tongue;
 use locanda::ui::route::Section;
@@ -20,6 +21,8 @@ use super::text;
 /// How many rolls are listed at a time, and how many items of each.
 const BATCH: usize = 20;
 const NAMES: usize = 8;
+/// About as many rolls as a screen holds.
+const IN_SIGHT: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -112,13 +115,21 @@ pub fn List() -> impl IntoView {
     let (typed, kind) = (RwSignal::new(String::new()), RwSignal::new(Kind::Any));
     let limit = RwSignal::new(BATCH);
     let select = move |_: Option<&_>| {
-        let (query, kind) = (fold(&typed.read()), kind.get());
-        shelf.select(|row| kind.holds(&row.entry) && holds_all(&row.keywords, &query))
+        let (search, kind) = (Search::new(&typed.read()), kind.get());
+        shelf.select(|row| kind.holds(&row.entry) && search.matches(&row.keywords))
     };
     let found = Memo::new_with_compare(select, |_, _| true);
     let total = Memo::new(move |_| shelf.select(|_| true).len());
     let is_empty = Memo::new(move |_| shelf.is_whole() && total.get() == 0);
-    let listed = move || Vec::from_iter(found.read().iter().take(limit.get()).map(|row| line(row)));
+    let lines = move |from: usize, most: usize| {
+        let found = found.read();
+        let rows = found.iter().take(limit.get()).skip(from).take(most);
+        Vec::from_iter(rows.map(|row| line(row))).into_any()
+    };
+    let listed = staggered(
+        move || lines(0, IN_SIGHT),
+        move || lines(IN_SIGHT, usize::MAX),
+    );
     let status = move || match (found.read().len(), total.get()) {
         _ if !shelf.is_whole() => common::loading().to_owned(),
         (found, total) if found == total => counted(total),

@@ -1,7 +1,7 @@
 //! The pack's containers and NPCs, grouped and searchable.
 
 use leptos::prelude::*;
-use locanda::fold::{fold, holds_all};
+use locanda::fold::Search;
 use locanda::loot::draw::Mode;
 use locanda::ui::browser::document;
 use locanda::ui::later::trailing;
@@ -18,11 +18,11 @@ use crate::points;
 const IN_SIGHT: usize = 10;
 
 /// Which cards are hidden. Matches that come back out of sight do so a frame after the rest.
-fn misses(cards: &[Card], query: Memo<String>) -> Memo<Vec<bool>> {
+fn misses(cards: &[Card], query: Memo<Search>) -> Memo<Vec<bool>> {
     let keywords: Vec<_> = cards.iter().map(|card| card.keywords.clone()).collect();
     let now = Memo::new(move |_| {
         let query = query.read();
-        Vec::from_iter(keywords.iter().map(|words| !holds_all(words, &query)))
+        Vec::from_iter(keywords.iter().map(|words| !query.matches(words)))
     });
     let last = trailing(move || now.get());
     Memo::new(move |_| {
@@ -68,7 +68,7 @@ fn group(
     (section.into_any(), jump.into_any())
 }
 
-fn favourites(roller: Roller, query: Memo<String>) -> impl IntoView {
+fn favourites(roller: Roller, query: Memo<Search>) -> impl IntoView {
     let ids = Memo::new(move |_| {
         let mut ids = roller.desk.with(|desk| desk.favourites.clone());
         ids.retain(|id| roller.edition.read_value().source(id).is_some());
@@ -89,7 +89,7 @@ fn favourites(roller: Roller, query: Memo<String>) -> impl IntoView {
 #[component]
 pub fn Picker(roller: Roller) -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let query = Memo::new(move |_| fold(typed.read().trim()));
+    let query = Memo::new(move |_| Search::new(&typed.read()));
     let all: Vec<_> = (roller.edition.read_value().sources())
         .map(Card::new)
         .collect();
