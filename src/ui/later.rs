@@ -1,12 +1,26 @@
 //! Work that can wait until an edit's result is on screen.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
 
+thread_local! {
+    /// Run together, so that all that follows an edit takes one frame.
+    static WAITING: RefCell<Vec<Box<dyn FnOnce()>>> = RefCell::default();
+}
+
 /// Runs once the next frame has been drawn, which in a hidden tab is when it shows again.
 pub fn after_paint(work: impl FnOnce() + 'static) {
-    request_animation_frame(|| set_timeout(work, Duration::ZERO));
+    if WAITING.with_borrow(Vec::is_empty) {
+        request_animation_frame(release_waiting);
+    }
+    WAITING.with_borrow_mut(|waiting| waiting.push(Box::new(work)));
+}
+
+fn release_waiting() {
+    let due = WAITING.take();
+    set_timeout(|| due.into_iter().for_each(|work| work()), Duration::ZERO);
 }
 
 /// A memo that keeps its last value for one more frame when its inputs change, for the parts of

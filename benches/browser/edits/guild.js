@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, field } from "../../../tests/browser/support/controls.js";
-import { tab, useSample } from "../../../tests/browser/support/guild.js";
+import { play, tab, useSample } from "../../../tests/browser/support/guild.js";
 
 const BATTLES = 100;
 
@@ -27,6 +27,16 @@ export async function guild(page, time) {
     return [button(page, "Add member"), { watch: ".guild-members" }];
   });
   await tab(page, "Battle").click();
+  await page.getByRole("radio", { name: "Minotaur" }).check();
+  await button(page, "Start battle").click();
+  const mend = button(page, "Mend");
+  await play(page);
+  while (!(await mend.isVisible())) await play(page);
+  await time("heal, which closes a dialog", async (run) => {
+    if (run > 0) await play(page, "Undo");
+    await mend.click();
+    return [page.locator("dialog .guild-move").first(), { watch: ".guild-party" }];
+  });
   await page.evaluate(([key, text]) => (localStorage.clear(), localStorage.setItem(key, text)), campaign());
   await page.reload();
   const watch = "[data-boss-health]";

@@ -1,4 +1,4 @@
-import { field, link } from "../../../tests/browser/support/controls.js";
+import { button, field, link } from "../../../tests/browser/support/controls.js";
 import { card } from "../../../tests/browser/support/loot.js";
 
 const ROLLS = 5_000;
@@ -28,6 +28,12 @@ export async function loot(page, time) {
     return [card(page, "Chest"), { watch }];
   });
   await time("type a note", (run) => [page.locator(".loot-entry input[maxlength]"), { type: `Room ${run}`, watch }]);
+  await time("pay for a roll, which closes a dialog", async () => {
+    await page.locator(".loot-fold").evaluate((fold) => fold.click());
+    await card(page, "Champion's weapon").click();
+    await button(page, "Add points").click();
+    return [button(page, "Spend and roll"), { watch }];
+  });
   await link(page, "Log").click();
   await page.getByText(/^[45],\d{3} rolls/).waitFor();
   await time(`search ${ROLLS} rolls`, (run) => [page.locator(".loot-tools input").first(), { type: ["sword", "potion"][run % 2], watch: ".loot-log" }]);

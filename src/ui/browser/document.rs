@@ -5,6 +5,8 @@ use leptos::prelude::{document, event_target, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
+use super::modal;
+
 /// A signal between the page modules and the boot script.
 #[derive(Clone, Copy)]
 pub enum PageEvent {
@@ -38,9 +40,14 @@ pub fn element(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id)?.dyn_into().ok()
 }
 
+fn give_focus(element: &HtmlElement) -> Option<()> {
+    modal::close_emptied();
+    element.focus().ok()
+}
+
 /// Moves the keyboard's focus to the element with that id, if there is one.
 pub fn focus(id: &str) {
-    let _ = element(id).map(|element| element.focus());
+    element(id).as_ref().and_then(give_focus);
 }
 
 /// Moves the focus to the first control inside the element with that id, unfolding it if need be.
@@ -51,7 +58,7 @@ pub fn focus_within(id: &str) -> Option<()> {
     while let Ok(Some(folded)) = control.closest("details:not([open])") {
         folded.set_attribute("open", "").ok()?;
     }
-    control.dyn_into::<HtmlElement>().ok()?.focus().ok()
+    give_focus(control.dyn_ref()?)
 }
 
 /// Whether the focus is inside something that matches the selector.
@@ -62,8 +69,7 @@ pub fn focus_is_within(selector: &str) -> bool {
 
 /// Focuses the first element that matches the selector; `None` if none does.
 pub fn focus_first(selector: &str) -> Option<()> {
-    let found: HtmlElement = document().query_selector(selector).ok()??.dyn_into().ok()?;
-    found.focus().ok()
+    give_focus(document().query_selector(selector).ok()??.dyn_ref()?)
 }
 
 /// Scrolls a positioned strip sideways, to centre the child that matches the selector.
@@ -118,15 +124,6 @@ pub fn on_theme_change(mut callback: impl FnMut() + 'static) -> Option<EventList
 
 pub fn log_error(message: &str) {
     leptos::logging::error!("{message}");
-}
-
-pub fn show_modal(dialog: &web_sys::HtmlDialogElement, show: bool) {
-    match (show, dialog.open()) {
-        // Refused only for a dialog that has left the page.
-        (true, false) => drop(dialog.show_modal()),
-        (false, true) => dialog.close(),
-        _ => {}
-    }
 }
 
 /// Selects the whole text of the event's input or text area.

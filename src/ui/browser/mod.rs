@@ -10,6 +10,7 @@ pub mod intl;
 pub mod leaving;
 pub mod location;
 pub mod memory;
+pub mod modal;
 pub mod storage;
 pub mod worker;
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+use std::time::Duration;
 
 use icondata_lu as lu;
 use leptos::prelude::*;
@@ -19,10 +20,14 @@ use crate::text::battle as text;
 
 const ATTACK_ID: &str = "guild-attack";
 
-/// Gives the focus to what comes next: the next turn, or the result.
+/// Gives the focus to what comes next, the next turn or the result, once the frame in hand is drawn.
 pub fn focus_next() {
-    document::focus(ATTACK_ID);
-    document::focus(outcome::HEADING_ID);
+    let focus = || {
+        [ATTACK_ID, outcome::HEADING_ID]
+            .into_iter()
+            .for_each(document::focus)
+    };
+    set_timeout(focus, Duration::ZERO);
 }
 
 #[derive(Clone, Copy, PartialEq)]

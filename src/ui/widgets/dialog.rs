@@ -3,7 +3,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{IconButton, unique_id};
-use crate::ui::browser::document;
+use crate::ui::browser::modal;
+use crate::ui::later::after_paint;
 use crate::ui::text::common;
 
 /// A modal dialog whose content exists only while it is open. Escape closes it.
@@ -18,16 +19,12 @@ pub fn Dialog(
     let id = unique_id();
     let heading = id.clone();
     let is_open = Memo::new(move |_| open.get());
-    Effect::new(move || {
-        if let Some(dialog) = node.get() {
-            document::show_modal(&dialog, is_open.get());
-        }
+    Effect::new(move || match (node.get(), is_open.get()) {
+        (Some(dialog), true) => modal::show(&dialog),
+        (Some(dialog), false) if dialog.open() => after_paint(modal::close_emptied),
+        _ => {}
     });
     let content = move || {
-        // Closed first: taking the focused control away would lay the page out once more.
-        if let Some(dialog) = node.get_untracked().filter(|_| !is_open.get()) {
-            dialog.close();
-        }
         is_open.get().then(|| {
             view! {
                 <div class="dialog-head">

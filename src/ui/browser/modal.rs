@@ -1,0 +1,19 @@
+//! Modal dialogs. Closing one restyles the whole page, so a dialog is first emptied, which hides
+//! it, and closed when the page has shown what it did.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
+
+pub fn show(dialog: &HtmlDialogElement) {
+    close_emptied();
+    // Refused only for a dialog that has left the page.
+    let _ = dialog.show_modal();
+}
+
+/// Until then the page behind them is inert, and cannot take the focus.
+pub fn close_emptied() {
+    while let Ok(Some(dialog)) = document().query_selector("dialog[open]:empty") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
+}
