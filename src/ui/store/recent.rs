@@ -61,7 +61,10 @@ impl<T: Saved + Clone> Recent<T> {
         let Some((old, revision)) = self.saved(key) else {
             return local::try_update(key, change);
         };
-        let (value, revision) = (change(Some(T::clone(&old)))?, revision.wrapping_add(1));
+        // Let go of first, so that the record need not be copied.
+        self.0.take();
+        let value = change(Some(Arc::unwrap_or_clone(old)))?;
+        let revision = revision.wrapping_add(1);
         let saving = local::put(key, &save::encode(&value, revision));
         if let Some(stored) = storage::glimpse(key).filter(|_| saving == Saving::Saved) {
             self.keep(stored, Arc::new(value), revision);

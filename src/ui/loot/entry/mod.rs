@@ -54,14 +54,16 @@ pub fn view(bookmark: Signal<Bookmark>) -> AnyView {
             .then(|| view! { <Notice>{loot_log::text::practice()}</Notice> }),
     };
     // Of all that can change in a roll, only the party shows among its drops.
-    let drops = move || [(id.get(), entry.read().party.clone())];
-    let hauls = move |_| untrack(|| view! { <Hauls entry=entry.get() /> {facts(&entry.read())} });
+    let drops = Memo::new(move |_| (id.get(), entry.read().party.clone()));
+    let hauls = move || {
+        drops.with(|_| untrack(|| view! { <Hauls entry=entry.get() /> {facts(&entry.read())} }))
+    };
     view! {
         <div class="stack tight loot-entry" class:void=move || voided.read().is_some()>
             {unsaved}
             {status}
             <div class="columns">
-                <div class="stack tight"><For each=drops key=Clone::clone children=hauls /></div>
+                <div class="stack tight">{hauls}</div>
                 <div class="stack loot-beside">
                     <ForumMessage entry />
                     {remarks(logged, id)}

@@ -12,6 +12,7 @@ use locanda::loot::order::Order;
 use locanda::loot::pack::Edition;
 use locanda::loot::proof::Proof;
 use locanda::ui::browser::document;
+use locanda::ui::later::after_paint;
 use locanda::ui::loot_log::store::{self, Bookmark};
 use locanda::ui::loot_log::{desk, title, totals};
 use locanda::ui::packs;
@@ -108,8 +109,9 @@ impl Roller {
     }
 
     pub fn reveal(self) {
+        document::scroll_to_top();
         self.unfolded.set(true);
-        request_animation_frame(|| {
+        after_paint(|| {
             document::focus(RESULT);
             document::scroll_to_top();
         });

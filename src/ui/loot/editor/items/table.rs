@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use locanda::loot::edit::SortKey;
 use locanda::loot::pack::{Section, Tier};
+use locanda::ui::later::trailing;
 use locanda::ui::loot_log::{icon, tier_name};
 use locanda::ui::packs;
 use locanda::ui::text::{common, numbers};
@@ -186,7 +187,8 @@ fn row(
     // Each part follows on its own, since most edits change one, and a control keeps the focus.
     let part = |words: fn(&Row) -> String| Signal::derive(move || words(&row.read()));
     let faulty = Memo::new(move |_| row.read().faulty);
-    let picture = Memo::new(move |_| row.read().icon.clone());
+    // Icons are slow to replace, and say only what the class does.
+    let picture = trailing(move || row.read().icon.clone());
     view! {
         <tr aria-rowindex=(line + 2).to_string()>
             <td><label><input type="checkbox" aria-label=part(|row| text::select(&row.name)) prop:checked=is_ticked on:change=tick /></label></td>
