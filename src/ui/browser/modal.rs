@@ -11,6 +11,13 @@ pub fn show(dialog: &HtmlDialogElement) {
     let _ = dialog.show_modal();
 }
 
+/// Chromium would search the whole inert page, twice a frame, for a place for an emptied dialog's caret.
+pub fn drop_caret() {
+    if let Ok(Some(selection)) = document().get_selection() {
+        let _ = selection.remove_all_ranges();
+    }
+}
+
 /// Until then the page behind them is inert, and cannot take the focus.
 pub fn close_emptied() {
     while let Ok(Some(dialog)) = document().query_selector("dialog[open]:empty") {

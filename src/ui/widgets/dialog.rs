@@ -21,7 +21,10 @@ pub fn Dialog(
     let is_open = Memo::new(move |_| open.get());
     Effect::new(move || match (node.get(), is_open.get()) {
         (Some(dialog), true) => modal::show(&dialog),
-        (Some(dialog), false) if dialog.open() => after_paint(modal::close_emptied),
+        (Some(dialog), false) if dialog.open() => {
+            modal::drop_caret();
+            after_paint(modal::close_emptied);
+        }
         _ => {}
     });
     let content = move || {
