@@ -17,7 +17,7 @@ test("a link shows the same duel in a profile with other game data", async ({ pa
   const shared = await ratings(page);
   await page.getByRole("button", { name: "Copy link" }).click();
   const link = await clipboard(page);
-  expect(link).toBe(page.url());
+  await expect(page).toHaveURL(link);
   expect(link.length).toBeLessThanOrEqual(700);
 
   const other = await withData(profile, (data) => data.replace("[112,152,225]", "[150,152,225]").replace('["registeel","Registeel"', '["ironclad","Ironclad"'));

@@ -155,6 +155,19 @@ test("a browser that knows its member shows their turn and asks before acting fo
   await play(page);
 });
 
+test("when one dialog leads to another, the focus still comes back to the first one's button", async ({ page }) => {
+  await useSample(page);
+  await page.getByRole("radio", { name: "Minotaur" }).check();
+  await button(page, "Start battle").click();
+  for (let turn = 0; turn < 3; turn++) await play(page);
+  await page.getByLabel("I am").selectOption({ label: "Silvano" });
+  await button(page, "Mend").click();
+  await page.locator("dialog .guild-move").first().click();
+  await button(page.getByRole("dialog", { name: "Act for Chiara?" }), "Cancel").click();
+  await expect(button(page, "Mend")).toBeFocused();
+  await expect(page.locator("dialog[open]")).toHaveCount(0);
+});
+
 test("two tabs play one battle", async ({ page, context }) => {
   await useSample(page);
   await button(page, "Start battle").click();

@@ -1,4 +1,4 @@
-import { button } from "./support/controls.js";
+import { button, settled } from "./support/controls.js";
 import { choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
 import { expect, press, reference, tabTo, test } from "./support/test.js";
 
@@ -66,6 +66,7 @@ test("by keyboard alone: a fighter, its IVs, its best moves and their duel", asy
   await page.keyboard.type("swampert");
   await page.keyboard.press("Enter");
   await expect(page.getByText(/Standard play, with Mud Shot/)).toBeVisible();
+  await settled(page);
   const spread = section(page, SPREADS).getByRole("link").first();
   const rating = await spread.textContent();
   await press(spread);
@@ -129,6 +130,7 @@ test("one of PvPoke's links opens its duel, which the lab takes up", async ({ pa
   await field.fill("https://pvpoke.com/battle/1500/azumarill-43-4-15-13-4-4-1-1/lanturn/20/0-2-3/SPARK-SURF-0/");
   await field.press("Enter");
   await expect(page.getByText("may end differently")).toBeVisible();
+  await settled(page);
   const rating = await page.locator("[data-rating]").first().getAttribute("data-rating");
   await page.locator('a[href^="#/lab/ivs/"]').click();
   await expect(page.getByText("Bubble · Ice Beam · Play Rough against Spark · Surf.")).toBeVisible();

@@ -1,4 +1,4 @@
-import { button } from "./support/controls.js";
+import { button, settled } from "./support/controls.js";
 import { card, message, roll, rollHundredChests, rolling } from "./support/loot.js";
 import { clipboard, expect, press, tabTo, test } from "./support/test.js";
 
@@ -143,6 +143,7 @@ test("the template is adjusted, kept and restored", async ({ page }) => {
   await button(page, "Template").click();
   await button(page, "Restore the standard").click();
   await page.getByRole("dialog", { name: "Restore the standard" }).getByRole("button", { name: "Restore" }).click();
+  await settled(page);
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Whole message")).toHaveCount(0);
   await expect(message(page)).toHaveValue(standard);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pvpokeLink, rowsOf } from "./cases.js";
+import { settled } from "./controls.js";
 import { expect, reference } from "./test.js";
 
 const ORDERS = ["simultaneous", "fast-first", "charged-first"];
@@ -17,6 +18,7 @@ export async function pickSpecies(page, letter, name) {
   const search = card(page, letter).locator(".species-search input");
   await search.fill(name);
   await search.press("Enter");
+  await settled(page);
 }
 
 /** Opens a card's level, IVs and starting conditions. */
