@@ -1,7 +1,9 @@
 //! IndexedDB as a map of texts, for what is too big for localStorage.
 
+use futures::channel::oneshot;
 use gloo_events::EventListener;
 use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
+use leptos::task::spawn_local;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BroadcastChannel, MessageEvent};
 
@@ -19,6 +21,13 @@ impl From<idb::Error> for Refused {
     fn from(_: idb::Error) -> Self {
         Self
     }
+}
+
+/// For a caller that may be cancelled: a request throws if it is dropped before its answer.
+pub async fn to_the_end<T: 'static>(work: impl Future<Output = T> + 'static) -> Option<T> {
+    let (sender, receiver) = oneshot::channel();
+    spawn_local(async move { _ = sender.send(work.await) });
+    receiver.await.ok()
 }
 
 async fn begin(mode: TransactionMode) -> Result<(Transaction, ObjectStore), Refused> {

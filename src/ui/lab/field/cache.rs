@@ -2,23 +2,15 @@
 //! failure to read or write is no error, and backups leave them out.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use futures::channel::oneshot;
-use leptos::task::spawn_local;
 use locanda::duel::field::ranking::Ranking;
 use locanda::format::crc32;
 use locanda::jobs;
-use locanda::ui::browser::{assets, database};
+use locanda::ui::browser::assets;
+use locanda::ui::browser::database::{self, to_the_end};
 
 const PREFIX: &str = "cache.ranking.";
 /// About 10 MB at most.
 const MAX_KEPT: usize = 20;
-
-/// A run may be dropped at any point, but a database request throws if it is dropped before its answer.
-async fn to_the_end<T: 'static>(work: impl Future<Output = T> + 'static) -> Option<T> {
-    let (sender, receiver) = oneshot::channel();
-    spawn_local(async move { _ = sender.send(work.await) });
-    receiver.await.ok()
-}
 
 pub struct Slot {
     /// Shared by the rankings of one release and one set of game data.
