@@ -73,6 +73,13 @@ test("an open fight shows its deciding guess and plays either branch", async ({ 
   }
 });
 
+test("a win chance past the solver's budget is called unsettled, and the proved floors stay", async ({ page }) => {
+  const mirror = solved(2124);
+  await openRow(page, mirror, "fast-first");
+  await expect(best(page)).toContainText("The win chance is unsettled", { timeout: 30_000 });
+  await expect(best(page)).toHaveAttribute("data-floors", `${mirror.a_floor} ${mirror.b_floor}`);
+});
+
 test("each shield case opens the duel that it shows", async ({ page }) => {
   await expect(page.locator(".duel-grid button")).toHaveCount(9);
   for (const [a, b] of [[0, 2], [2, 0], [2, 2]]) {
