@@ -1,6 +1,6 @@
 import { choose, csv, expectDuel, importGroup, open, pick, section, tab } from "./support/lab.js";
 import { holdDatabase } from "./support/storage.js";
-import { expect, press, tabTo, test } from "./support/test.js";
+import { expect, press, reference, tabTo, test } from "./support/test.js";
 
 const RANKED = { timeout: 90_000 };
 
@@ -40,6 +40,18 @@ test("a best-play cell gives the verdict and floor that its duel proves", async 
   expect((await csv(page)).flat()).toContain("Loss");
   await cell.click();
   await expect(page.getByRole("main")).toContainText(`${winner} wins whatever ${loser} does, with a rating of at least ${floor}`);
+});
+
+test("a long name and its types stay inside their column of a ranking", async ({ page }) => {
+  reference("gamemaster.json");
+  await page.goto("./#/lab/rankings");
+  await page.getByLabel("Find in the ranking").fill("crabominable,toxtricity,giratina", RANKED);
+  await expect(page.getByRole("button", { name: /^Crabominable/ })).toBeVisible();
+  const spilling = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent);
+  for (const width of [360, 768]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(await page.locator(".field-ranking :is(th, td)").evaluateAll(spilling), `at ${width} px`).toEqual([]);
+  }
 });
 
 test("the keyboard crosses a large matrix, opens a duel and comes back to its cell", async ({ page }) => {

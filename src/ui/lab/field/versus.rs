@@ -152,7 +152,7 @@ fn list(met: Arc<Met>, sort: RwSignal<Sort>, only: RwSignal<Option<Outcome>>) ->
         (Sort::Listed, text::as_listed()),
     ]);
     view! {
-        <section class="card stack tight field-table">
+        <section class="card stack tight field-table field-versus">
             <h2>{text::matchups()}</h2>
             <div class="columns field-choices">
                 <Segmented label=text::show() options=filters value=only.into() on_change=move |new| only.set(new) />

@@ -34,7 +34,8 @@ pub fn show(lab: Lab, done: Arc<Done<Format>>, role: Memo<Option<Role>>) -> AnyV
         at,
     };
     let search = RwSignal::new(String::new());
-    let found = Memo::new(move |_| find(&done.read_value(), role.get(), &search.read()));
+    let order = Memo::new(move |_| done.read_value().output.order(role.get()));
+    let found = Memo::new(move |_| find(&done.read_value(), &order.read(), &search.read()));
     let (open, chosen) = (RwSignal::new(false), RwSignal::new(0));
     let study = move |at| {
         chosen.set(at);
@@ -105,15 +106,15 @@ pub fn show(lab: Lab, done: Arc<Done<Format>>, role: Memo<Option<Role>>) -> AnyV
     .into_any()
 }
 
-/// The place in that role and the position in the ranking of each species that the search finds.
-fn find(done: &Done<Format>, role: Option<Role>, search: &str) -> Vec<(u32, usize)> {
+/// The place in that order and the position in the ranking of each species that the search finds.
+fn find(done: &Done<Format>, order: &[usize], search: &str) -> Vec<(u32, usize)> {
     let data = &done.work.arena.data;
     let query = Query::new(search, data, names::glossary());
     let matches = |&(_, at): &(u32, usize)| {
         let species = data.species(&done.output.0[at].member.species);
         species.is_some_and(|species| query.matches(species))
     };
-    let mut places: Vec<_> = (1..).zip(done.output.order(role)).collect();
+    let mut places: Vec<_> = (1..).zip(order.iter().copied()).collect();
     if !search.is_empty() {
         places.retain(matches);
     }
