@@ -35,6 +35,25 @@ test("a guild recruits, renames, promotes and shops", async ({ page }) => {
   await expect(potion).toBeFocused();
 });
 
+for (const key of ["Enter", "Escape"]) {
+  test(`a dialog that is opened again as ${key} closes it stays open`, async ({ page }) => {
+    await sampleGuild(page);
+    await press(tab(page, "Members"));
+    await press(button(page, "Edit Silvano"));
+    await typeIn(field(page.getByRole("dialog"), "Name"), "Silvio");
+    // The second opening comes before the browser's `close` event, as a quick key press can.
+    await button(page, "Edit Chiara").evaluate((control) => {
+      const dialog = document.querySelector("dialog[open]");
+      const observer = new MutationObserver(() => (observer.disconnect(), control.click()));
+      observer.observe(dialog, { attributeFilter: ["open"] });
+      window.heardClose = new Promise((resolve) => dialog.addEventListener("close", () => resolve()));
+    });
+    await page.keyboard.press(key);
+    await page.evaluate(() => window.heardClose);
+    await expect(field(page.getByRole("dialog"), "Name")).toHaveValue("Chiara");
+  });
+}
+
 test("a custom boss is made and fought, with a heal, and then replayed", async ({ page }) => {
   await sampleGuild(page);
   await press(button(page, "Create a boss"));

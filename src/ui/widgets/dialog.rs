@@ -1,6 +1,7 @@
 use icondata_lu as lu;
-use leptos::html;
 use leptos::prelude::*;
+use leptos::{ev, html};
+use web_sys::HtmlDialogElement;
 
 use super::{IconButton, unique_id};
 use crate::ui::browser::modal;
@@ -38,8 +39,20 @@ pub fn Dialog(
             }
         })
     };
+    // Escape is heard at once. A file input's own `cancel` bubbles up here too.
+    let on_cancel = move |event: ev::Event| {
+        if event.target() == event.current_target() {
+            open.try_set(false);
+        }
+    };
+    // `close` comes late, when the dialog may be open again.
+    let on_close = move |event: ev::Event| {
+        if !event_target::<HtmlDialogElement>(&event).open() {
+            open.try_set(false);
+        }
+    };
     view! {
-        <dialog node_ref=node class:wide=wide aria-labelledby=id on:close=move |_: leptos::ev::Event| _ = open.try_set(false)>
+        <dialog node_ref=node class:wide=wide aria-labelledby=id on:cancel=on_cancel on:close=on_close>
             {content}
         </dialog>
     }
