@@ -1,5 +1,5 @@
 import { button, field, file, link } from "./support/controls.js";
-import { MILL, openPack, rollWithWorkbook } from "./support/packs.js";
+import { MILL, openPack, openTab, rollWithWorkbook } from "./support/packs.js";
 import {
   INN, PHONE, draftSeal, lootOf, lootOn, open, packIn, postedReceipt, postedSeal, receiptAddress, receiptFor, reply, replyField, resealed, seal, verdict,
 } from "./support/seals.js";
@@ -166,6 +166,33 @@ test("a player may change a phrase that is not yet posted", async ({ page }) => 
   await reply(page, address, "By the Eight");
   await page.goto(receiptAddress(receipt));
   await expect(title(page)).toHaveText("This roll checks out");
+});
+
+test("a seal's form keeps what was typed while its pack is saved or edited", async ({ page, context }) => {
+  await openPack(page);
+  await button(page, "Roll with it").click();
+  await draftSeal(page, { sources: [], note: "The mill" });
+  const note = field(page, "Note (optional)");
+
+  // As when the editor finishes a save in the background: a new record, and the same pack.
+  await page.evaluate(() => {
+    const key = Object.keys(localStorage).find((key) => key.includes("loot.pack.own."));
+    const record = JSON.parse(localStorage[key]);
+    localStorage[key] = JSON.stringify({ ...record, revision: record.revision + 1 });
+    dispatchEvent(new Event("locanda:late-write"));
+  });
+  await page.keyboard.type(" at night");
+  await expect(note).toHaveValue("The mill at night");
+
+  const other = await context.newPage();
+  await other.goto("./#/loot/packs");
+  await other.locator('main a[href*="#/loot/packs/"]').first().click();
+  await openTab(other, "Containers");
+  await other.locator('main a[href*="/containers/"]').first().click();
+  await field(other, "Name").fill("Flour bin");
+  await expect(field(page, "Container or NPC")).toContainText("Flour bin");
+  await expect(field(page, "Player who must reply")).toHaveValue("Lydia");
+  await expect(note).toHaveValue("The mill at night");
 });
 
 test("of two tabs that open one seal at once, one rolls and both show that roll", async ({ page, context }) => {

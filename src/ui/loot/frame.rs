@@ -25,7 +25,7 @@ pub fn not_found() -> AnyView {
 
 /// Shows a screen once the active pack is there, and afresh whenever that changes.
 pub fn with_pack(screen: impl Fn(Arc<Edition>) -> AnyView + Send + Sync + 'static) -> AnyView {
-    let loaded = Memo::new(|_| packs::active());
+    let loaded = packs::active();
     let content = move || match loaded.get() {
         None => view! { <Loading /> }.into_any(),
         Some(Ok(edition)) => untrack(|| screen(edition)),

@@ -40,12 +40,22 @@ pub async fn current() -> Loaded {
     }
 }
 
-/// The active pack, or `None` while it loads. Reactive.
+/// The active pack, or `None` while a newly chosen one loads. A pack on show stays until its next
+/// revision is ready, so that a save which changes nothing leaves the screen alone.
 ///
 /// After an edit the next read checks and hashes the whole pack, so only screens that roll read it.
-pub fn active() -> Option<Loaded> {
+pub fn active() -> Memo<Option<Loaded>> {
+    let shown = StoredValue::new(None);
+    Memo::new(move |last: Option<&Option<Loaded>>| {
+        let choice = choice();
+        let same = shown.write_value().replace(choice.clone()).as_ref() == Some(&choice);
+        latest(choice).or_else(|| last?.clone().filter(|last| same && last.is_ok()))
+    })
+}
+
+/// The chosen pack's latest revision, or `None` while it loads. Reactive.
+fn latest(choice: Choice) -> Option<Loaded> {
     ARRIVED.with(|arrived| arrived.track());
-    let choice = choice();
     let version = match &choice {
         Choice::Own(id) => own::version(id),
         _ => 0,

@@ -176,10 +176,11 @@ fn steps() -> AnyView {
 }
 
 pub fn view() -> AnyView {
-    let active = Memo::new(|_| packs::active());
+    let active = packs::active();
+    let (player, note) = (RwSignal::default(), RwSignal::default());
     let form = move || match active.get() {
         None => view! { <Loading /> }.into_any(),
-        Some(Ok(edition)) => untrack(|| sealing::form(edition)),
+        Some(Ok(edition)) => untrack(|| sealing::form(edition, player, note)),
         Some(Err(error)) => view! { <PackNotice error /> }.into_any(),
     };
     view! {

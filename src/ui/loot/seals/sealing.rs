@@ -44,10 +44,10 @@ async fn seal(
     Ok(())
 }
 
-pub fn form(edition: Arc<Edition>) -> AnyView {
+/// The typed `player` and `note` outlive the form, which is built again when the pack changes.
+pub fn form(edition: Arc<Edition>, player: RwSignal<String>, note: RwSignal<String>) -> AnyView {
     let desk = loot_log::desk();
     let pack = StoredValue::new(edition.clone());
-    let (player, note) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let (tried, busy, confirming) = (
         RwSignal::new(false),
         RwSignal::new(false),
