@@ -1,7 +1,6 @@
 use icondata_lu as lu;
 use leptos::prelude::*;
 use leptos::{ev, html};
-use web_sys::HtmlDialogElement;
 
 use super::{IconButton, unique_id};
 use crate::ui::browser::modal;
@@ -46,8 +45,9 @@ pub fn Dialog(
         }
     };
     // `close` comes late, when the dialog may be open again.
-    let on_close = move |event: ev::Event| {
-        if !event_target::<HtmlDialogElement>(&event).open() {
+    let on_close = move |_: ev::Event| {
+        let dialog = node.try_get_untracked().flatten();
+        if !dialog.is_some_and(|dialog| dialog.open()) {
             open.try_set(false);
         }
     };
