@@ -31,6 +31,13 @@ test("a workbook replaces the built-in items, and the pack still rolls", async (
   await expect(link(page, "No problems")).toBeVisible();
 });
 
+test("giving up on the file chooser leaves the import's dialog open", async ({ page }) => {
+  await openPack(page);
+  await button(page, "Import").click();
+  await page.getByLabel("Choose an xlsx or CSV file").dispatchEvent("cancel", { bubbles: true });
+  await expect(page.getByRole("dialog").getByRole("heading").first()).toBeVisible();
+});
+
 test("what cannot roll may be kept, fitted later, and the whole import undone", async ({ page }) => {
   await openPack(page);
   const dialog = await preview(page, file("armi.csv", "nome;classe;valore\nAscia;arma;5"));
